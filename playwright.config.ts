@@ -1,0 +1,21 @@
+import { defineConfig } from '@playwright/test';
+import { chromiumPath, SWIFTSHADER } from './tests/browsers.js';
+
+const port = process.env.TEST_PORT ?? '4173';
+const baseURL = `http://127.0.0.1:${port}/some/path/`;
+
+export default defineConfig({
+  testDir: 'tests',
+  testMatch: '**/*.spec.ts',
+  // One software renderer already fills two cores.
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  reporter: 'list',
+  use: {
+    baseURL,
+    viewport: { width: 640, height: 400 },
+    launchOptions: { executablePath: chromiumPath, args: SWIFTSHADER },
+  },
+  webServer: { command: `node tests/serve.js ${port} /some/path`, url: baseURL },
+});

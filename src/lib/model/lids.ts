@@ -1,0 +1,74 @@
+import { mix, smoothstep, type Vec2 } from './math.js';
+import type { Person } from './person.js';
+import type { Snapshot } from './snapshot.js';
+
+export const INNER_CORNER_MM: Vec2 = [-14.3, -1.9];
+export const OUTER_CORNER_MM: Vec2 = [12.3, 0.1];
+
+/** Columns sit at even steps of an angle whose cosine is x, so they crowd into the rounded corners. */
+export const LID_COLUMNS = 49;
+
+/** The lid margins in face space: their heights at each of `LID_X_MM`, from the inner corner out. */
+export interface LidCurves {
+  upperMm: number[];
+  lowerMm: number[];
+}
+
+const UPPER_HEIGHT_MM = 5.2;
+const LOWER_DEPTH_MM = 4.55;
+/** How far each margin moves for a degree of pitch: the upper lid keeps pace with the limbus. */
+const UPPER_FOLLOW_MM = 0.16;
+const LOWER_FOLLOW_MM = 0.055;
+/** The lower lid rises this far to meet a blink. */
+const LOWER_RISE_MM = 0.7;
+
+const ALONG = Array.from(
+  { length: LID_COLUMNS },
+  (_, column) => (1 - Math.cos((Math.PI * column) / (LID_COLUMNS - 1))) / 2,
+);
+
+export const LID_X_MM = ALONG.map((along) => mix(INNER_CORNER_MM[0], OUTER_CORNER_MM[0], along));
+
+/** Rises from 0 at each corner to 1 at `peak`. A low `fullness` is almond-shaped, a high one round. */
+function arch(along: number, peak: number, fullness: number): number {
+  const skewed = along ** (Math.log(0.5) / Math.log(peak));
+  return (4 * skewed * (1 - skewed)) ** (1 / fullness);
+}
+
+/** Holds the margins apart right up to each corner, which makes it round rather than pointed. */
+function cornerGap(along: number): number {
+  return 0.62 * Math.sqrt(Math.tanh(along * 22) * Math.tanh((1 - along) * 9));
+}
+
+/** Toward the nose both margins level out around the tear lake. */
+function lake(along: number, depth: number, reach: number): number {
+  return 1 - depth * (1 - smoothstep(0.02, reach, along));
+}
+
+const CORNER_LINE = ALONG.map((along) => mix(INNER_CORNER_MM[1], OUTER_CORNER_MM[1], along));
+const GAP = ALONG.map(cornerGap);
+const UPPER_ARCH = ALONG.map((along) => arch(along, 0.48, 1.08) * lake(along, 0.42, 0.24));
+const LOWER_ARCH = ALONG.map((along) => arch(along, 0.6, 1.12) * lake(along, 0.55, 0.3));
+
+/** The margins for this pose. Pass `curves` to have them written in place. */
+export function lidCurves(
+  { lids }: Pick<Person, 'lids'>,
+  { gazeDeg, blink }: Pick<Snapshot, 'gazeDeg' | 'blink'>,
+  curves: LidCurves = { upperMm: [], lowerMm: [] },
+): LidCurves {
+  const wideMm = mix(-1.3, 1.3, lids);
+  const upper = UPPER_HEIGHT_MM - 0.62 + wideMm + UPPER_FOLLOW_MM * gazeDeg[1];
+  const lower =
+    LOWER_DEPTH_MM - 0.62 + wideMm / 4 - LOWER_FOLLOW_MM * gazeDeg[1] - LOWER_RISE_MM * blink;
+  for (let column = 0; column < LID_COLUMNS; column++) {
+    const gap = GAP[column];
+    const lowerMm = CORNER_LINE[column] - gap * (1 - 0.6 * blink) - lower * LOWER_ARCH[column];
+    curves.lowerMm[column] = lowerMm;
+    curves.upperMm[column] = mix(
+      CORNER_LINE[column] + gap + upper * UPPER_ARCH[column],
+      lowerMm,
+      blink,
+    );
+  }
+  return curves;
+}
