@@ -1,0 +1,33 @@
+import type { Vec2 } from '../model/math.js';
+
+export type Polygon = Vec2[];
+
+/** The top half of an ellipse about the origin, from left to right, with y up. */
+export function arc([radiusX, radiusY]: Readonly<Vec2>, segments: number): Vec2[] {
+  return Array.from({ length: segments + 1 }, (_, step) => {
+    const angle = (Math.PI * step) / segments;
+    return [-radiusX * Math.cos(angle), radiusY * Math.sin(angle)];
+  });
+}
+
+/** A filled shape is one arc out and a transformed copy of it back. */
+export function twoArcs(first: Vec2[], transform: (point: Vec2, step: number) => Vec2): Polygon {
+  return [...first, ...first.map(transform).reverse()];
+}
+
+/** Lies between an arc and the same arc at `scale` times its height: −1 gives the whole ellipse. */
+export function crescent(radii: Readonly<Vec2>, scale: number, segments: number): Polygon {
+  return twoArcs(arc(radii, segments), ([x, y]) => [x, y * scale]);
+}
+
+/** Runs from the origin to `length` along x, and is never shorter than its two caps. */
+export function capsule(radius: number, length: number): Polygon {
+  const cap = arc([radius, radius], 8).map(([x, y]): Vec2 => [radius - y, radius + x]);
+  return twoArcs(cap, ([x, y]) => [Math.max(length, 2 * radius) - x, y]);
+}
+
+/** SVG path data, to a hundredth of a unit. */
+export function outline(...polygons: Polygon[]): string {
+  const short = (value: number): number => Math.round(value * 100) / 100;
+  return polygons.map((points) => `M${points.flat().map(short).join(' ')}z`).join('');
+}
