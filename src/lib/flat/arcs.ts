@@ -26,8 +26,13 @@ export function capsule(radius: number, length: number): Polygon {
   return twoArcs(cap, ([x, y]) => [Math.max(length, 2 * radius) - x, y]);
 }
 
-/** SVG path data, to a hundredth of a unit. */
-export function outline(...polygons: Polygon[]): string {
-  const short = (value: number): number => Math.round(value * 100) / 100;
-  return polygons.map((points) => `M${points.flat().map(short).join(' ')}z`).join('');
+/** SVG path data, to a hundredth of a unit. Relative steps compress far better in prerendered HTML. */
+export function outline(points: Polygon, command: 'l' | 'q' = 'l'): string {
+  const hundredths = points.flat().map((value) => Math.round(value * 100));
+  const span = command === 'q' ? 4 : 2;
+  const [x, y, ...steps] = hundredths.map((value, index) => {
+    const start = Math.floor((index - 2) / span) * span + (index % 2);
+    return (value - (hundredths[start] ?? 0)) / 100;
+  });
+  return `M${x} ${y}${command}${steps.join(' ')}z`;
 }

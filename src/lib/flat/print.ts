@@ -6,11 +6,11 @@ import { apparentDiameterMm } from '../model/features.js';
 import { clamp, mix, type Vec2 } from '../model/math.js';
 import type { Person } from '../model/person.js';
 import type { Snapshot } from '../model/snapshot.js';
-import { arc, crescent, outline, twoArcs } from './arcs.js';
+import { arc, crescent, outline } from './arcs.js';
 import { bend, eyelid, LID_RADII_MM, LID_SEGMENTS, openings, SCLERA_RADII_MM } from './lids.js';
-import { highlights, layerOffsets } from './parallax.js';
+import { highlights, layerOffsets, type Offsets } from './parallax.js';
 import type { FlatParameters } from './parameters.js';
-import { brow, fibres, lashes, lineScreen } from './strokes.js';
+import { brow, cut, fibres, lashes, lidContours, lineScreen, roundness } from './strokes.js';
 
 /** One pull of ink: SVG path data in face space. */
 export type Shape = [path: string, ink: Colour, opacity?: number];
@@ -19,27 +19,31 @@ export type Shape = [path: string, ink: Colour, opacity?: number];
 export type Layer = [name: string, offsetMm: Vec2, ...shapes: Shape[]];
 
 /** The face, which keeps still. */
-export function printFace({ palette, lighting }: Era, person: Person): Shape[] {
+export function printFace({ palette, lighting }: Era): Shape[] {
   const [pupil, iris, shade, skin] = palette.tones;
   return [
     ['M-400-400h800v800h-800z', skin],
-    [lineScreen(lighting.screen, 8, 20), shade],
-    [lineScreen(lighting.screen, 20, 36), iris],
-    [brow(person.seed), pupil],
+    [lineScreen(lighting.screen, 7.5, 17), shade],
+    [lineScreen(lighting.screen, 15, 33), iris],
+    [brow(), pupil],
   ];
 }
 
-export function printEye(
+function limbus(share: number): Vec2 {
+  return [LIMBUS_RADII_MM[0] * share, LIMBUS_RADII_MM[1] * share];
+}
+
+function printIris(
   snapshot: Snapshot,
   era: Era,
   person: Person,
   flat: FlatParameters,
+  offsets: Offsets,
 ): Layer[] {
   const [pupil, iris, shade, skin, sclera] = era.palette.tones;
-  const offsets = layerOffsets(snapshot.gazeDeg, flat);
+  const light = era.lighting.screen;
   const { takeover } = dive(snapshot);
-  const disc = (radii: Vec2, scale = -1): string => outline(crescent(radii, scale, flat.segments));
-  const limbus = (share: number): Vec2 => LIMBUS_RADII_MM.map((radius) => radius * share) as Vec2;
+  const disc = (radii: Vec2): string => outline(crescent(radii, -1, flat.segments));
 
   const openingMm = apparentDiameterMm(snapshot.pupilMm) / 2;
   const pupilRadii = limbus(ENTER_PUPIL_SHARE).map((full) =>
@@ -51,72 +55,84 @@ export function printEye(
   const pupilShare = pupilRadii[0] / LIMBUS_RADII_MM[0];
   const collarette = mix(pupilShare, 0.88, person.collarette);
 
-  const [upperOpen, lowerOpen] = openings(person, snapshot.gazeDeg, snapshot.blink);
-  const upper = 2 * upperOpen - 1;
-  const lower = 1 - 2 * lowerOpen;
-  const lidArc = (height: number, width = 1): Vec2[] =>
-    arc([LID_RADII_MM[0] * width, LID_RADII_MM[1] * height], LID_SEGMENTS);
-  const bent = (points: Vec2[]): string => outline(bend(points, flat.almond));
-  const band = (from: number, to: number, width = 1): string =>
-    bent(
-      twoArcs(lidArc(1, width), ([x, y]) => [x, y * to]).map(([x, y], i) => [
-        x,
-        i > LID_SEGMENTS ? y : y * from,
-      ]),
-    );
-  const lashMm = mix(2, 5.6, person.lashes);
-
   return [
-    [
-      'sclera',
-      offsets.sclera,
-      [band(1, -1), shade],
-      [bent(crescent(SCLERA_RADII_MM, -1, LID_SEGMENTS)), sclera],
-    ],
     [
       'outer-iris',
       offsets.outerIris,
-      [disc(limbus(1.07)), shade, 0.3],
+      // The sign that says "this opens": a ring that stands off the iris and closes in on a press.
+      [disc(limbus(1 + 0.1 * snapshot.hover - 0.05 * snapshot.press)), shade],
       [disc(LIMBUS_RADII_MM), pupil],
-      [disc(limbus(0.94)), iris],
-      [fibres(person.seed, LIMBUS_RADII_MM, 0.95, collarette * 0.9, 0.3), pupil, 0.7],
+      [disc(limbus(0.95)), iris],
+      [fibres(64, person.seed, collarette * 0.9, 0.96, light), skin, 0.85],
     ],
     [
       'inner-iris',
       offsets.innerIris,
-      [disc(limbus(collarette)), shade],
-      [fibres(person.seed, LIMBUS_RADII_MM, collarette, 0.88, 0.26), skin, 0.7],
+      [disc(limbus(collarette)), iris],
+      [fibres(40, person.seed, pupilShare * 0.6, collarette * 1.1, light), shade],
     ],
     ['pupil', pupilAt, [disc(pupilRadii), pupil]],
-    ...highlights(offsets.innerIris, era.lighting.screen, flat).map(
-      ({ centreMm, radiusMm }): Layer => [
-        'highlight',
-        centreMm,
-        [disc([radiusMm, radiusMm]), sclera, 1 - takeover],
-      ],
-    ),
+    ...highlights(offsets.innerIris, light, flat).map(({ centreMm, radiusMm }): Layer => [
+      'highlight',
+      centreMm,
+      [disc([radiusMm, radiusMm]), sclera, 1 - takeover],
+    ]),
+  ];
+}
+
+function printLids(
+  { gazeDeg, blink }: Snapshot,
+  era: Era,
+  person: Person,
+  { almond }: FlatParameters,
+): Shape[] {
+  const [pupil, iris, shade, skin, sclera] = era.palette.tones;
+  const [upperOpen, lowerOpen] = openings(person, gazeDeg, blink);
+  // Each edge's height, as a share of the lid's own.
+  const upper = 2 * upperOpen - 1;
+  const lower = 1 - 2 * lowerOpen;
+  const edge = (height: number): Vec2[] =>
+    bend(arc([LID_RADII_MM[0], LID_RADII_MM[1] * height], LID_SEGMENTS), almond);
+  const band = (from: number, to: number): string =>
+    outline([...edge(from), ...edge(to).reverse()]);
+  const lashMm = mix(2, 6.8, person.lashes);
+
+  return [
+    [band(upper, Math.max(upper - 0.15, lower)), pupil, 0.3],
     [
-      'lids',
-      offsets.sclera,
-      [band(upper, Math.max(upper - 0.15, lower)), pupil, 0.28],
-      [bent(eyelid(lowerOpen).map(([x, y]) => [x, -y])), skin],
-      [bent(eyelid(upperOpen)), skin],
-      [band(1.02, 0.84, 1.1), shade],
-      [band(1.04, 0.98, 1.12), pupil],
-      [band(lower, lower - 0.07), sclera, 0.35],
-      [band(lower - 0.07, lower - 0.11), iris],
-      [band(-1, -0.95, 0.9), shade],
-      [lashes(bend(lidArc(lower - 0.09), flat.almond), -1, lashMm * 0.5, 0.2), pupil],
-      [band(upper + 0.1, upper - 0.01), pupil],
-      [
-        lashes(
-          bend(lidArc(upper + 0.03), flat.almond),
-          clamp(1 - 3 * snapshot.blink, -1),
-          lashMm,
-          0.5,
+      outline(
+        bend(
+          eyelid(lowerOpen).map(([x, y]) => [x, -y]),
+          almond,
         ),
-        pupil,
-      ],
+      ),
+      skin,
     ],
+    [outline(bend(eyelid(upperOpen), almond)), skin],
+    [lidContours(upper * LID_RADII_MM[1]) + cut([-10, -5], [12, -2.6], -4.2, 0.2), shade],
+    [cut([-15.6, -0.4], [14.2, 1.2], 7.4, 0.45), iris],
+    [band(lower, lower - 0.06), sclera, 0.4],
+    [band(lower - 0.06, lower - 0.09), iris],
+    [lashes(edge(lower - 0.07), -1, lashMm * 0.5, 0.06), pupil],
+    [band(upper + 0.09, upper - 0.01), pupil],
+    [lashes(edge(upper + 0.04), clamp(1 - 3 * blink, -1), lashMm, 0.15), pupil],
+  ];
+}
+
+/** Everything that moves. The lids cover the iris's overflow, so nothing needs a clip path. */
+export function printEye(
+  snapshot: Snapshot,
+  era: Era,
+  person: Person,
+  flat: FlatParameters,
+): Layer[] {
+  const [, , shade, skin, sclera] = era.palette.tones;
+  const offsets = layerOffsets(snapshot.gazeDeg, flat);
+  const white = bend(crescent(SCLERA_RADII_MM, -1, LID_SEGMENTS), flat.almond);
+  const corners = cut([-11, 1], [-11, -4], -1.9, 2.8) + cut([10.4, 2.2], [10.4, -2.4], 1.3, 1.3);
+  return [
+    ['sclera', offsets.sclera, [outline(white), sclera], [roundness(), skin], [corners, shade]],
+    ...printIris(snapshot, era, person, flat, offsets),
+    ['lids', offsets.sclera, ...printLids(snapshot, era, person, flat)],
   ];
 }

@@ -1,83 +1,108 @@
 // The tapered marks that stand in for shading: lashes, brow, fibres and the face's line screen.
+import { LIMBUS_RADII_MM } from '../model/anatomy.js';
 import type { Light } from '../model/era.js';
 import { direction, mix, smoothstep, TAU, type Vec2 } from '../model/math.js';
 import { seededRandom } from '../model/random.js';
 import { outline } from './arcs.js';
 
-/** A hair as path data: two curves from a root of this width to one point. Angles are from +x. */
-function hair([x, y]: Vec2, angle: number, length: number, curl: number, width: number): string {
-  const at = (turn: number, reach: number): Vec2 => [
-    x + Math.cos(angle + turn) * reach,
-    y + Math.sin(angle + turn) * reach,
-  ];
-  const bow = at(curl, length / 2);
-  const points = [
-    at(curl + TAU / 4, width / 2),
-    bow,
-    at(0, length),
-    bow,
-    at(curl - TAU / 4, width / 2),
-  ];
-  return outline(points).replace(/^(\S+ \S+) /, '$1Q');
+/** Path data for `count` marks. `along` runs from 0 to just short of 1. */
+export function repeat(count: number, mark: (along: number, index: number) => string): string {
+  return Array.from({ length: count }, (_, index) => mark(index / count, index)).join('');
 }
 
-/** Hairs along a lid's edge, swept toward the outer corner. `rise` is 1 for up and −1 for down. */
+/**
+ * An engraver's cut: two arcs between the same points, bowed to the left by different amounts.
+ * With `rootMm` it starts blunt, as a hair does.
+ */
+export function cut(from: Vec2, to: Vec2, bowMm: number, widthMm: number, rootMm = 0): string {
+  const [x, y] = [to[0] - from[0], to[1] - from[1]];
+  const at = (along: number, leftMm: number): Vec2 => {
+    const left = leftMm / Math.hypot(x, y);
+    return [from[0] + x * along - y * left, from[1] + y * along + x * left];
+  };
+  const side = (sign: number): Vec2 => at(0.5, 2 * bowMm + sign * widthMm);
+  return outline([at(0, rootMm), side(1), to, side(-1), at(0, -rootMm)], 'q');
+}
+
+/** Hairs along a lid's edge, in tufts of three. `rise` is 1 for up and −1 for down. */
 export function lashes(edge: Vec2[], rise: number, lengthMm: number, widthMm: number): string {
-  return edge
-    .map((root, column) => {
-      const along = column / edge.length;
-      if (along < 0.24 || along > 0.9) return '';
-      const sweep = mix(-1.1, 1.35, along);
-      const [x, y] = [Math.sin(sweep), Math.cos(sweep) * rise];
-      const length = lengthMm * Math.hypot(x, y) * mix(0.35, 1, smoothstep(0.15, 0.7, along));
-      return hair(
-        root,
-        Math.atan2(y, x),
-        length * (column % 2 ? 0.72 : 1),
-        -0.5 * x * rise,
-        widthMm,
-      );
-    })
-    .join('');
+  return repeat(30, (along, index) => {
+    const [x, y] = edge[index + 13];
+    const tuft = (index % 3) - 1;
+    const sweep = mix(-0.75, 1.3, along) - tuft * 0.08;
+    const length = lengthMm * mix(0.4, 1, smoothstep(-0.1, 0.8, along)) * (1 - 0.2 * tuft ** 2);
+    const [across, up] = [Math.sin(sweep) * length, Math.cos(sweep) * length * rise];
+    return cut([x, y], [x + across, y + up], -0.2 * across * rise, widthMm / 2, widthMm);
+  });
 }
 
 /** Upright near the nose, lying flat toward the temple. */
-export function brow(seed: number): string {
-  const random = seededRandom(seed);
-  return Array.from({ length: 72 }, (_, index) => {
-    const along = index / 72;
-    const row = (index % 3) * mix(1.4, 0.4, along) + random(0, 0.5);
-    const root: Vec2 = [mix(-16, 15, along), 16 - 13 * (along - 0.55) ** 2 + row - 0.8];
-    const angle = mix(1.35, -0.5, along ** 0.6) - row * 0.1;
-    return hair(root, angle, mix(3.2, 6, along ** 0.5), 0.25, 0.55);
-  }).join('');
+export function brow(): string {
+  return repeat(36, (along) => {
+    const line = (at: number, rise: number): Vec2 => [
+      mix(-15, 15, at),
+      16.4 - 6 * (at - 0.55) ** 2 + rise,
+    ];
+    const depth = mix(2, 0.5, along ** 2);
+    return cut(
+      line(along, -depth),
+      line(along * 1.16 + 0.03 + 0.16 * Math.sqrt(along), depth),
+      0.55,
+      0.42,
+    );
+  });
 }
 
-/** Spokes that start at `from` times the radii and end near `to` times them. */
+/** Spokes between two shares of the limbus, widest on the side that `light` shines through to. */
 export function fibres(
+  count: number,
   seed: number,
-  radii: Vec2,
   from: number,
   to: number,
-  widthMm: number,
+  light: Light,
 ): string {
   const random = seededRandom(seed);
-  const spokes = Array.from({ length: 60 }, (_, index) => {
-    const at = (turn: number, share: number): Vec2 => {
-      const angle = (TAU * index) / 60 + turn;
-      return [radii[0] * share * Math.cos(angle), radii[1] * share * Math.sin(angle)];
-    };
-    const half = widthMm / 2 / (radii[0] * from);
-    return [
-      at(-half, from),
-      at(0, mix(from, to, random(index % 2 ? 0.45 : 0.85, index % 2 ? 0.7 : 1))),
-      at(half, from),
+  const litAngle = Math.atan2(-light.elevationDeg, -light.azimuthDeg);
+  return repeat(count, (along, index) => {
+    const angle = TAU * along;
+    const at = (share: number): Vec2 => [
+      LIMBUS_RADII_MM[0] * share * Math.cos(angle),
+      LIMBUS_RADII_MM[1] * share * Math.sin(angle),
     ];
+    const inset = index % 2 ? random(0.1, 0.4) : 0;
+    return cut(
+      at(mix(from, to, inset)),
+      at(mix(to, from, random(0, 0.2))),
+      0,
+      0.15 + 0.09 * Math.cos(angle - litAngle),
+    );
   });
-  return outline(...spokes);
 }
 
-const SCREEN_PITCH_MM = 0.8;
+/** Shades the white toward both corners, with cuts that curve round the globe. */
+export function roundness(): string {
+  return repeat(6, (along) => {
+    const side = (x: number, y: number, sign: number): string => {
+      const [inward, reach] = [x - sign * 3.4 * along, 3 + 2 * along];
+      return cut([inward, y + reach], [inward, y - reach], sign, 0.42 * (1 - along) ** 2);
+    };
+    return side(-10, -1.2, -1) + side(9.8, -0.4, 1);
+  });
+}
+
+/** The upper lid's contours, which fan out from under the crease as its edge comes down. */
+export function lidContours(edgeMm: number): string {
+  return repeat(7, (along) =>
+    cut(
+      [-14.8, -0.6 - along],
+      [13.2, 1.2 - along],
+      mix(7.1, edgeMm + 0.6, along),
+      0.4 * (1 - along) ** 2 + 0.03,
+    ),
+  );
+}
+
+const SCREEN_PITCH_MM = 0.7;
 
 /**
  * Rings that swell from nothing at `fromMm` to solid ink at `toMm`, sooner on the side away from

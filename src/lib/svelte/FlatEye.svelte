@@ -28,7 +28,7 @@
     const [across, down] = FRAME_SIZE_MM.map((mm) => mm / zoom);
     return [centreMm[0] - across / 2, -centreMm[1] - down / 2, across, down].join(' ');
   });
-  const face = $derived(printFace(era, person));
+  const face = $derived(printFace(era));
 </script>
 
 {#snippet print(shapes: Shape[])}
