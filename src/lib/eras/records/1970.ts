@@ -26,5 +26,5 @@ export default {
     font: 'ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace',
     tones: ['#010502', '#0a3015', '#0c4420', '#1f8c42', '#8dffa8'],
   },
-  medium: { shader: 'phosphor' },
+  medium: { shader: 'clean', passes: [{ paint: 'clean' }] },
 } satisfies Era;

@@ -26,5 +26,5 @@ export default {
     font: 'system-ui, sans-serif',
     tones: ['#14161a', '#45474a', '#74777a', '#aeb1ad', '#e9ece4'],
   },
-  medium: { shader: 'one-bit' },
+  medium: { shader: 'clean', passes: [{ paint: 'clean' }] },
 } satisfies Era;

@@ -32,5 +32,5 @@ export default {
     font: 'Helvetica, Arial, sans-serif',
     tones: ['#000000', '#2a2a2a', '#555555', '#aaaaaa', '#ffffff'],
   },
-  medium: { shader: 'four-grey' },
+  medium: { shader: 'clean', passes: [{ paint: 'clean' }] },
 } satisfies Era;

@@ -26,5 +26,5 @@ export default {
     font: '"Times New Roman", Times, serif',
     tones: ['#000000', '#663300', '#663333', '#996666', '#cccccc'],
   },
-  medium: { shader: 'gif' },
+  medium: { shader: 'clean', passes: [{ paint: 'clean' }] },
 } satisfies Era;

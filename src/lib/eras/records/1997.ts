@@ -26,5 +26,5 @@ export default {
     font: 'Verdana, Geneva, sans-serif',
     tones: ['#0c0705', '#4a2812', '#7a4830', '#bd8660', '#e6d8c0'],
   },
-  medium: { shader: 'jpeg' },
+  medium: { shader: 'clean', passes: [{ paint: 'clean' }] },
 } satisfies Era;

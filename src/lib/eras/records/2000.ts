@@ -26,5 +26,5 @@ export default {
     font: 'Tahoma, Arial, sans-serif',
     tones: ['#1c2030', '#45363a', '#6c5a62', '#a88f8e', '#d6deec'],
   },
-  medium: { shader: 'tn-panel' },
+  medium: { shader: 'clean', passes: [{ paint: 'clean' }] },
 } satisfies Era;

@@ -27,5 +27,5 @@ export default {
     font: 'system-ui, sans-serif',
     tones: ['#070404', '#4a2610', '#8a4c30', '#d08e68', '#f0e8e0'],
   },
-  medium: { shader: 'compact-camera' },
+  medium: { shader: 'clean', passes: [{ paint: 'clean' }] },
 } satisfies Era;

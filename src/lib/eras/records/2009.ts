@@ -26,5 +26,5 @@ export default {
     font: '"Helvetica Neue", Helvetica, Arial, sans-serif',
     tones: ['#262230', '#4c3632', '#80584a', '#c49a72', '#e8dcbc'],
   },
-  medium: { shader: 'phone-filter' },
+  medium: { shader: 'clean', passes: [{ paint: 'clean' }] },
 } satisfies Era;

@@ -26,5 +26,5 @@ export default {
     font: '"Helvetica Neue", system-ui, sans-serif',
     tones: ['#15151a', '#55301a', '#a8705a', '#dca888', '#ffffff'],
   },
-  medium: { shader: 'flat-interface' },
+  medium: { shader: 'clean', passes: [{ paint: 'clean' }] },
 } satisfies Era;

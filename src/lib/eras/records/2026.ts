@@ -26,5 +26,5 @@ export default {
     font: 'ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace',
     tones: ['#040404', '#2a2a2a', '#4c4c4c', '#868686', '#cccccc'],
   },
-  medium: { shader: 'machine-vision' },
+  medium: { shader: 'clean', passes: [{ paint: 'clean' }] },
 } satisfies Era;

@@ -1,14 +1,21 @@
+import { Geometry } from 'ogl';
 import type { Era } from '../../model/era.js';
-import type { View } from '../../model/framing.js';
-import type { LidCurves } from '../../model/lids.js';
+import { faceView, type View } from '../../model/framing.js';
+import { type LidCurves, lidCurves } from '../../model/lids.js';
 import type { Vec2 } from '../../model/math.js';
-import type { Snapshot } from '../../model/snapshot.js';
+import type { Medium, MediumPass } from '../../model/medium.js';
+import { DEFAULT_PERSON } from '../../model/person.js';
+import { restingSnapshot, type Snapshot } from '../../model/snapshot.js';
 import type { Stage } from '../../model/stage.js';
 import type { Gpu } from '../gpu.js';
 import { type Job, linked } from '../job.js';
 import type { Pass } from '../pass.js';
-import { shader } from '../shaders.js';
 import type { Target } from '../target.js';
+import { cellSizePx, detailScale } from './cells.js';
+import { compile } from './compile.js';
+import { History } from './history.js';
+import { frameInputs } from './inputs.js';
+import { type Layer, Layers, offer } from './layers.js';
 
 /** One frame of the eye, ready for a medium. */
 export interface Picture {
@@ -25,30 +32,90 @@ export interface SceneGrid {
   cellPx: number;
 }
 
+const CLEAN: Medium = { shader: 'clean', passes: [{ paint: 'clean' }] };
+const ONE_PX: Vec2 = [1, 1];
+const QUAD_VERTICES = 6;
+
+function staged({ medium, era }: Stage): Medium {
+  return medium ? era.medium : CLEAN;
+}
+
 /** The eras' picture technologies. An `era` of `null` is the clean frame. */
 export class Media {
   readonly #gpu: Gpu;
-  #clean?: Pass;
+  readonly #layers: Layers;
+  readonly #history = new History();
+  /** By shader and entry points, since a host's framework may hand over copies of a record. */
+  readonly #programs: Record<string, Pass> = {};
+  /** Has no attributes: the vertex shader builds each quad from its vertex numbers. */
+  readonly #quads: Geometry;
+  /** Something to read and something to write in a rehearsal. */
+  readonly #standIns: Layer[];
 
   constructor(gpu: Gpu) {
     this.#gpu = gpu;
+    this.#layers = new Layers(gpu);
+    this.#quads = new Geometry(gpu.gl);
+    this.#standIns = [0, 1].map(() => ({ target: gpu.target(1, 1), texelPx: ONE_PX }));
   }
 
   /** Compiles an era's passes and runs each once, so that its first real frame does not stall. */
   *prepare(era: Era | null): Job {
-    void era;
-    this.#clean ??= this.#gpu.pass({ name: 'clean', fragment: shader('media/clean.frag') });
-    yield* linked(this.#clean);
+    const medium = era?.medium ?? CLEAN;
+    yield* linked(...medium.passes.map((pass) => this.#program(medium, pass)));
+    for (const [index, pass] of medium.passes.entries()) {
+      this.#rehearse(medium, pass);
+      yield (index + 1) / medium.passes.length;
+    }
   }
 
   /** The resolution at which the staged medium wants the scene traced. */
-  grid({ width, height, sceneScale }: Stage): SceneGrid {
-    const cellPx = 1 / sceneScale;
-    return { size: [Math.ceil(width / cellPx), Math.ceil(height / cellPx)], cellPx };
+  grid(stage: Stage): SceneGrid {
+    const medium = staged(stage);
+    const wantedPx = cellSizePx(medium, stage) / (medium.samples ?? 1);
+    const cellPx = Math.max(wantedPx, 1 / stage.sceneScale);
+    return { size: [Math.ceil(stage.width / cellPx), Math.ceil(stage.height / cellPx)], cellPx };
   }
 
-  draw(stage: Stage, snapshot: Snapshot, { scene }: Picture): void {
-    this.#gpu.set({ uScene: scene.texture });
-    if (this.#clean) this.#gpu.draw(this.#clean, null);
+  draw(stage: Stage, snapshot: Snapshot, picture: Picture): void {
+    const gpu = this.#gpu;
+    const medium = staged(stage);
+    const canvasPx: Vec2 = [stage.width, stage.height];
+    const cellPx = cellSizePx(medium, stage);
+    const tracedPx = this.grid(stage).cellPx;
+
+    this.#history.record(snapshot);
+    if (!this.#layers.advance(medium, canvasPx, cellPx)) this.#history.cut();
+    offer(gpu, 'uScene', { target: picture.scene, texelPx: [tracedPx, tracedPx] });
+    gpu.set({ uSizesPx: [cellPx, tracedPx, stage.pixelRatio, detailScale(stage)] });
+    gpu.set(frameInputs(snapshot, picture, canvasPx, this.#history));
+    for (const pass of medium.passes) {
+      this.#run(medium, pass, pass.into && this.#layers.get(pass.into));
+    }
+  }
+
+  #program(medium: Medium, pass: MediumPass): Pass {
+    const key = `${medium.shader} ${pass.paint} ${pass.place}`;
+    return (this.#programs[key] ??= compile(this.#gpu, medium, pass));
+  }
+
+  #run(medium: Medium, pass: MediumPass, layer?: Layer): void {
+    const { width, height } = layer?.target ?? this.#gpu.gl.canvas;
+    this.#gpu.set({ uTexelPx: layer?.texelPx ?? ONE_PX, uTargetTexels: [width, height] });
+    this.#quads.setDrawRange(0, QUAD_VERTICES * (pass.count ?? 1));
+    const geometry = pass.place ? this.#quads : undefined;
+    this.#gpu.draw(this.#program(medium, pass), layer?.target ?? null, geometry);
+  }
+
+  /** Drivers finish compiling only at the first draw, so draw one pixel where nobody sees it. */
+  #rehearse(medium: Medium, pass: MediumPass): void {
+    const [source, sink] = this.#standIns;
+    const snapshot = restingSnapshot();
+    const picture = { view: faceView(1, 1, snapshot), lids: lidCurves(DEFAULT_PERSON, snapshot) };
+    for (const name in { uScene: 1, uPrevious: 1, ...medium.layers })
+      offer(this.#gpu, name, source);
+    this.#gpu.set({ uSizesPx: [1, 1, 1, 1] });
+    this.#gpu.set(frameInputs(snapshot, picture, ONE_PX, this.#history));
+    this.#run(medium, pass, sink);
   }
 }

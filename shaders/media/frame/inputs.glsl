@@ -1,0 +1,33 @@
+uniform sampler2D uScene; // Alpha is 1 where the globe shows.
+uniform vec2 uSceneUv; // From canvas pixels to its coordinates. Every layer has one like it.
+uniform sampler2D uPrevious; // The remembered layer, a frame ago.
+
+uniform vec2 uCanvasPx;
+uniform vec2 uTexelPx; // What one texel of this pass's target covers.
+uniform vec4 uSizesPx;
+#define CELL_PX uSizesPx.x
+#define TRACED_PX uSizesPx.y
+#define CSS_PX uSizesPx.z
+// One pixel of a 1440×900 design, as this screen should draw it.
+#define DESIGN_PX uSizesPx.w
+
+uniform vec2 uFaceOriginPx;
+uniform float uFacePxPerMm;
+// Each takes (cos θ, sin θ, 1) to the feature as it appears on the canvas.
+uniform mat3 uPupilEllipse;
+uniform mat3 uLimbusEllipse;
+uniform vec3 uMarginsMm[LID_COLUMNS]; // x, upper lid, lower lid; from the inner corner out.
+
+uniform float uSeconds;
+uniform float uArrival; // Seconds since the lids reopened. Always over when calm.
+uniform float uElapsed; // Seconds since `uPrevious`; an age when nothing may trail.
+uniform float uPupilHistoryMm[HISTORY_LENGTH]; // Physical; entry i is i + uHistoryPhase steps old.
+uniform float uHistoryPhase;
+
+uniform float uOpeningMm; // The physical pupil.
+uniform vec2 uGazeDeg;
+uniform vec2 uPointer;
+uniform float uBlink, uFlashLevel, uNearReflex, uInterest, uHover, uPress, uCalm;
+uniform float uTakeover, uFall; // The parts of Enter.
+
+ivec2 texel; // The one being painted.

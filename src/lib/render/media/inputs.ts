@@ -1,0 +1,57 @@
+// The values behind shaders/media/frame/inputs.glsl.
+import { dive } from '../../model/dive.js';
+import { apparentPupil, type Ellipse, limbus } from '../../model/features.js';
+import type { View } from '../../model/framing.js';
+import { LID_X_MM, type LidCurves } from '../../model/lids.js';
+import type { Vec2 } from '../../model/math.js';
+import { ARRIVED_SECONDS, type Snapshot } from '../../model/snapshot.js';
+import type { Uniforms } from '../gpu.js';
+import type { History } from './history.js';
+
+const marginsMm = LID_X_MM.flatMap((x) => [x, 0, 0]);
+
+export function frameInputs(
+  snapshot: Snapshot,
+  { view, lids }: { view: View; lids: LidCurves },
+  canvasPx: Vec2,
+  history: History,
+): Uniforms {
+  const { pxPerMm, centreMm } = view;
+  const [x, y] = canvasPx.map((side, axis) => side / 2 - centreMm[axis] * pxPerMm);
+  /** The matrix that takes the unit circle to the ellipse on the canvas. */
+  const onCanvas = ({ centre, a, b }: Ellipse): number[] => [
+    ...[a[0] * pxPerMm, a[1] * pxPerMm, 0],
+    ...[b[0] * pxPerMm, b[1] * pxPerMm, 0],
+    ...[x + centre[0] * pxPerMm, y + centre[1] * pxPerMm, 1],
+  ];
+  for (let column = 0; column < LID_X_MM.length; column++) {
+    marginsMm[3 * column + 1] = lids.upperMm[column];
+    marginsMm[3 * column + 2] = lids.lowerMm[column];
+  }
+  const { takeover, fall } = dive(snapshot);
+  return {
+    uCanvasPx: canvasPx,
+    uFaceOriginPx: [x, y],
+    uFacePxPerMm: pxPerMm,
+    uPupilEllipse: onCanvas(apparentPupil(snapshot)),
+    uLimbusEllipse: onCanvas(limbus(snapshot)),
+    uMarginsMm: marginsMm,
+    uSeconds: snapshot.seconds,
+    uArrival: snapshot.calm ? ARRIVED_SECONDS : snapshot.arrivalSeconds,
+    uElapsed: history.elapsedSeconds,
+    uPupilHistoryMm: history.pupilMm,
+    uHistoryPhase: history.phase,
+    uOpeningMm: snapshot.pupilMm,
+    uGazeDeg: snapshot.gazeDeg,
+    uBlink: snapshot.blink,
+    uFlashLevel: snapshot.flash,
+    uNearReflex: snapshot.nearReflex,
+    uInterest: snapshot.interest,
+    uHover: snapshot.hover,
+    uPress: snapshot.press,
+    uPointer: snapshot.pointer,
+    uCalm: Number(snapshot.calm),
+    uTakeover: takeover,
+    uFall: fall,
+  };
+}
