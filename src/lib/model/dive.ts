@@ -11,11 +11,17 @@ export interface Dive {
   reveal: number;
 }
 
-export function dive({ enter, calm }: Pick<Snapshot, 'enter' | 'calm'>): Dive {
-  if (calm) return { takeover: 0, fall: 0, reveal: enter };
+type Entering = Pick<Snapshot, 'enter' | 'calm'>;
+
+export function takeover({ enter, calm }: Entering): number {
+  return calm ? 0 : smoothstep(0, 0.46, enter);
+}
+
+export function dive(snapshot: Entering): Dive {
+  const { enter, calm } = snapshot;
   return {
-    takeover: smoothstep(0, 0.5, enter),
-    fall: smoothstep(0.12, 0.8, enter) ** 2,
-    reveal: smoothstep(0.74, 1, enter),
+    takeover: takeover(snapshot),
+    fall: calm ? 0 : smoothstep(0.12, 0.72, enter) ** 2,
+    reveal: calm ? enter : smoothstep(0.6, 1, enter),
   };
 }

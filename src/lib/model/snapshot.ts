@@ -18,6 +18,8 @@ export interface Snapshot {
   wobbleMm: Vec2;
   /** 0 open, 1 shut. */
   blink: number;
+  /** What stands in for a blink under reduced motion: 0 clear, 1 black. The overlay draws it. */
+  fade: number;
   /** The flash's light on the face and its glow in the pupil, each 0 to 1. */
   flash: number;
   redReflex: number;
@@ -45,6 +47,7 @@ export function restingSnapshot(): Snapshot {
     gazeDeg: [0, 0],
     wobbleMm: [0, 0],
     blink: 0,
+    fade: 0,
     flash: 0,
     redReflex: 0,
     nearReflex: 0,

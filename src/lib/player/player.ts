@@ -1,0 +1,228 @@
+import { Timeline } from '../eras/timeline.js';
+import type { Era } from '../model/era.js';
+import type { Snapshot } from '../model/snapshot.js';
+import type { Pointer } from '../rig/attention.js';
+import { Rig } from '../rig/rig.js';
+import { Clock } from './clock.js';
+import type { Settings } from './settings.js';
+import type { TracedEye } from './traced.js';
+
+/** How long the lids may wait on a shader before the flat eye stands in. */
+const STALL_SECONDS = 1.5;
+/** The gaze has settled once the pointer has rested this long. */
+const SETTLE_SECONDS = 0.35;
+/** All that can change in a still eye's picture without a change of settings. */
+const POSE = ['pupilMm', 'blink', 'redReflex', 'hover', 'press'] as const;
+
+export interface Hooks {
+  /** After each rig step, and before the traced eye is drawn from it. */
+  onframe(player: Player): void;
+  /** The traced eye cannot run. The flat eye carries on. */
+  onerror(error: unknown): void;
+  /** Enter has played to its end. */
+  onentered?(): void;
+}
+
+/** Plays the eye in an element: input → rig → snapshot → `onframe` and the renderer. */
+export class Player {
+  readonly rig: Rig;
+  readonly timeline: Timeline;
+  readonly size: { width: number; height: number };
+  /** Which eye is on screen. While it is `flat`, the owner draws it from the snapshot. */
+  renderer: 'flat' | 'traced' = 'flat';
+  chaseSeconds = 0;
+
+  #element: HTMLElement;
+  #hooks: Hooks;
+  #settings: Settings;
+  #clock = new Clock((seconds) => this.#frame(seconds));
+  #observer: ResizeObserver;
+  #traced?: TracedEye;
+  /** The import under way, if any. Forgetting it cancels it. */
+  #loading?: Promise<void>;
+  #failed = false;
+  #dirty = true;
+  #drawnPose = POSE.map(() => NaN);
+  #unshownSeconds = 0;
+  #pointerRestSeconds = Infinity;
+
+  /** `element` must be positioned and clip its overflow. The canvas becomes its first child. */
+  constructor(element: HTMLElement, first: Era, settings: Settings, hooks: Hooks) {
+    this.#element = element;
+    this.#hooks = hooks;
+    this.#settings = settings;
+    this.rig = new Rig(settings.person.seed, first.luminance);
+    this.timeline = new Timeline(this.rig, settings.eras, first);
+    this.size = { width: element.clientWidth, height: element.clientHeight };
+    this.#observer = new ResizeObserver(([{ contentRect }]) => {
+      this.size.width = contentRect.width;
+      this.size.height = contentRect.height;
+      this.redraw();
+    });
+    this.#observer.observe(element);
+    this.update({});
+  }
+
+  get settings(): Settings {
+    return this.#settings;
+  }
+
+  get snapshot(): Snapshot {
+    return this.rig.snapshot;
+  }
+
+  /** The era on screen. */
+  get era(): Era {
+    return this.timeline.shown;
+  }
+
+  /** How much of the traced eye's preparation is done. With no traced eye to wait for, all of it. */
+  get progress(): number {
+    return this.#traced?.progress ?? (this.#loading ? 0 : 1);
+  }
+
+  update(changes: Partial<Settings>): void {
+    const { eras, person, calm, paused, flat } = Object.assign(this.#settings, changes);
+    Object.assign(this.rig, { rest: person.rest, calm: Boolean(calm), paused: Boolean(paused) });
+    this.timeline.eras = eras;
+    if (flat) this.#dropTraced();
+    else if (!this.#traced && !this.#loading && !this.#failed) this.#loadTraced();
+    this.redraw();
+  }
+
+  /** Cuts to an era, which ends the tour. */
+  select(era: Era): void {
+    this.timeline.selected = era;
+    this.timeline.touring = false;
+    this.wake();
+  }
+
+  point(pointer?: Pointer): void {
+    this.rig.point(pointer);
+    if (pointer) this.#pointerRestSeconds = 0;
+    this.wake();
+  }
+
+  enter(): void {
+    this.select(this.era);
+    this.rig.fireEnter();
+  }
+
+  /** Restarts a sleeping clock. Call it after changing the rig directly. */
+  wake(): void {
+    this.#clock.wake();
+  }
+
+  /** Draws again even if the rig has not moved. */
+  redraw(): void {
+    this.#dirty = true;
+    this.#traced?.invalidate();
+    this.wake();
+  }
+
+  dispose(): void {
+    this.#clock.dispose();
+    this.#observer.disconnect();
+    this.#dropTraced();
+  }
+
+  #loadTraced(): void {
+    const loading = import('./traced.js')
+      .then(({ TracedEye }) => {
+        if (this.#loading !== loading) return;
+        this.#traced = new TracedEye(this);
+        this.#loading = undefined;
+        this.#element.prepend(this.#traced.canvas);
+        this.wake();
+      })
+      .catch((error) => {
+        if (this.#loading === loading) this.#fail(error);
+      });
+    this.#loading = loading;
+  }
+
+  #dropTraced(): void {
+    this.#traced?.dispose();
+    this.#traced = this.#loading = undefined;
+    this.renderer = 'flat';
+  }
+
+  #fail(error: unknown): void {
+    this.#failed = true;
+    this.#dropTraced();
+    this.wake();
+    this.#hooks.onerror(error);
+  }
+
+  /** Returns whether another frame is needed. */
+  #frame(seconds: number): boolean {
+    const { rig, timeline, snapshot } = this;
+    const wasEntered = snapshot.enter === 1;
+    this.#pointerRestSeconds += seconds;
+    this.#unshownSeconds += seconds;
+    const chasing = this.#pointerRestSeconds < SETTLE_SECONDS + seconds && !rig.still;
+    this.chaseSeconds = chasing ? this.chaseSeconds + seconds : 0;
+    rig.step(seconds);
+    try {
+      this.#show(seconds);
+    } catch (error) {
+      if (!this.#traced) throw error;
+      this.#fail(error);
+    }
+    if (snapshot.enter === 1 && !wasEntered) this.#hooks.onentered?.();
+    const owed = this.renderer === 'traced' && (this.#dirty || this.#poseChanged());
+    return owed || !rig.settled || timeline.cutting || Boolean(this.#traced?.pending);
+  }
+
+  #show(seconds: number): void {
+    const { rig, timeline, snapshot } = this;
+    const traced = this.#traced;
+    const free = traced?.begin(seconds) ?? false;
+    const stalled = free && !traced?.drawable && this.#unshownSeconds > STALL_SECONDS;
+    if (stalled || traced?.lost) this.#use('flat');
+
+    const showable = this.renderer === 'flat' || (free && traced?.drawable);
+    if (showable) {
+      // The tour waits for the traced eye, so that no era is spent on the opening.
+      const opening = this.renderer === 'flat' && (this.#loading || (traced && !traced.lost));
+      timeline.step(opening ? 0 : this.#unshownSeconds);
+      this.#unshownSeconds = 0;
+      this.#dirty ||= timeline.phase === 'changed';
+      if (this.renderer === 'flat' && traced?.drawable && !snapshot.enter) this.#handOver();
+    }
+    this.#settings.adjust?.(snapshot);
+    this.#hooks.onframe(this);
+    if (!traced || traced !== this.#traced) return;
+
+    // Other eras are prepared only while nothing is moving that a stall would spoil.
+    const spare = !traced.drawable || (this.renderer === 'traced' && !timeline.cutting);
+    if (free && spare && traced.pending && !snapshot.enter && traced.work(seconds)) {
+      this.#dirty = true;
+    }
+    if (this.renderer === 'flat' || !(free || timeline.phase === 'changed')) return;
+    const changed = this.#dirty || (rig.still && this.#poseChanged());
+    if (rig.still && !changed && (rig.calm || !rig.lively)) return;
+    const arriving = snapshot.arrivalSeconds < 1.5;
+    if (traced.draw(changed || rig.lively || arriving || this.chaseSeconds > 0)) {
+      this.#dirty = false;
+      for (let i = 0; i < POSE.length; i++) this.#drawnPose[i] = snapshot[POSE[i]];
+    }
+  }
+
+  /** The flat eye blinks shut, and the traced eye opens, dark-adapted. */
+  #handOver(): void {
+    if (this.timeline.phase !== 'changed') return this.timeline.recut();
+    this.rig.adaptToDark();
+    this.#use('traced');
+  }
+
+  #use(renderer: 'flat' | 'traced'): void {
+    this.renderer = renderer;
+    const visibility = renderer === 'flat' ? 'hidden' : 'inherit';
+    this.#traced?.canvas.style.setProperty('visibility', visibility);
+  }
+
+  #poseChanged(): boolean {
+    return POSE.some((name, i) => this.snapshot[name] !== this.#drawnPose[i]);
+  }
+}
