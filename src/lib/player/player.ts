@@ -104,8 +104,9 @@ export class Player {
   }
 
   enter(): void {
-    this.select(this.era);
+    this.timeline.touring = false;
     this.rig.fireEnter();
+    this.wake();
   }
 
   /** Restarts a sleeping clock. Call it after changing the rig directly. */
