@@ -5,3 +5,5 @@
 #include frame/picture.glsl
 #include frame/shapes.glsl
 #include frame/font.glsl
+#include frame/darkroom.glsl
+#include frame/signs.glsl

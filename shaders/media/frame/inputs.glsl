@@ -1,5 +1,7 @@
 uniform sampler2D uScene; // Alpha is 1 where the globe shows.
 uniform vec2 uSceneUv; // From canvas pixels to its coordinates. Every layer has one like it.
+uniform sampler2D uLast; // The layer last drawn into; at first, the scene.
+uniform vec2 uLastUv;
 uniform sampler2D uPrevious; // The remembered layer, a frame ago.
 
 uniform vec2 uCanvasPx;

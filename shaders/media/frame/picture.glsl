@@ -1,12 +1,12 @@
 const float TAU = 6.2831853;
+const vec3 LUMA_WEIGHTS = vec3(0.299, 0.587, 0.114); // ITU-R BT.601.
 
 float saturate(float value) {
   return clamp(value, 0.0, 1.0);
 }
 
-// ITU-R BT.601.
 float luma(vec3 colour) {
-  return dot(colour, vec3(0.299, 0.587, 0.114));
+  return dot(colour, LUMA_WEIGHTS);
 }
 
 vec4 scene(vec2 px) {

@@ -12,11 +12,15 @@ export default {
       colour: '#ffffff',
       strength: 1.1,
     },
+    // A document window and two icons on a grey desktop.
     picture: [
-      [0, 0, 100, 100, '#dddddd'],
-      [10, 12, 80, 76, '#222222', 7],
+      [0, 0, 100, 100, '#a0a0a0'],
+      [6, 6, 64, 86, '#ffffff'],
+      [6, 6, 64, 10, '#000000'],
+      [13, 24, 50, 60, '#000000', 5],
+      [78, 10, 16, 16, '#ffffff'],
+      [78, 36, 16, 16, '#ffffff'],
     ],
-
     room: { colour: '#fff1e6', strength: 0.16 },
   },
   palette: {
@@ -26,5 +30,15 @@ export default {
     font: 'system-ui, sans-serif',
     tones: ['#14161a', '#45474a', '#74777a', '#aeb1ad', '#e9ece4'],
   },
-  medium: { shader: 'clean', passes: [{ paint: 'clean' }] },
+  medium: {
+    shader: 'one-bit',
+    cellPx: 2.6,
+    layers: { uCells: 1 },
+    passes: [
+      { paint: 'bitmap', into: 'uCells' },
+      { paint: 'select', into: 'uCells', place: 'selection' },
+      { paint: 'arrow', into: 'uCells', place: 'arrowBox' },
+      { paint: 'showCells' },
+    ],
+  },
 } satisfies Era;

@@ -12,9 +12,14 @@ export default {
       colour: '#f2f4ff',
       strength: 0.8,
     },
+    // A menu, a window under a black title bar, and the dock.
     picture: [
-      [0, 0, 100, 100, '#888888'],
-      [10, 12, 80, 76, '#eeeeee', 7],
+      [0, 0, 100, 100, '#707070'],
+      [3, 4, 16, 46, '#dddddd', 4],
+      [24, 10, 58, 80, '#ffffff'],
+      [24, 10, 58, 11, '#000000'],
+      [30, 29, 46, 52, '#222222', 4],
+      [88, 2, 11, 96, '#dddddd', 6],
     ],
     lamp: {
       azimuthDeg: -50,
@@ -32,5 +37,15 @@ export default {
     font: 'Helvetica, Arial, sans-serif',
     tones: ['#000000', '#2a2a2a', '#555555', '#aaaaaa', '#ffffff'],
   },
-  medium: { shader: 'clean', passes: [{ paint: 'clean' }] },
+  medium: {
+    shader: 'four-grey',
+    cellPx: 2,
+    layers: { uCells: 1 },
+    passes: [
+      { paint: 'greys', into: 'uCells' },
+      { paint: 'rule', into: 'uCells', place: 'underline' },
+      { paint: 'signLettering', into: 'uCells', place: 'link', count: 4 },
+      { paint: 'showCells' },
+    ],
+  },
 } satisfies Era;

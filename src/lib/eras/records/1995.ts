@@ -12,11 +12,15 @@ export default {
       colour: '#eef0ff',
       strength: 0.95,
     },
+    // A navy home page under the browser’s grey toolbar.
     picture: [
-      [0, 0, 100, 100, '#000055'],
-      [10, 12, 80, 76, '#ffffff', 7],
+      [0, 0, 100, 100, '#000066'],
+      [0, 0, 100, 20, '#cccccc'],
+      [22, 28, 56, 12, '#ffff33'],
+      [10, 48, 24, 30, '#ff3333'],
+      [40, 48, 50, 30, '#66ffff', 3],
+      [0, 92, 100, 8, '#cccccc'],
     ],
-
     room: { colour: '#fff1e6', strength: 0.16 },
   },
   palette: {
@@ -26,5 +30,14 @@ export default {
     font: '"Times New Roman", Times, serif',
     tones: ['#000000', '#663300', '#663333', '#996666', '#cccccc'],
   },
-  medium: { shader: 'clean', passes: [{ paint: 'clean' }] },
+  medium: {
+    shader: 'gif',
+    cellPx: 3,
+    layers: { uCells: 1 },
+    passes: [
+      { paint: 'indexed', into: 'uCells' },
+      { paint: 'linkRing', into: 'uCells', place: 'irisBox' },
+      { paint: 'showCells' },
+    ],
+  },
 } satisfies Era;

@@ -12,11 +12,15 @@ export default {
       colour: '#fff0d8',
       strength: 1.05,
     },
+    // A page in frames, with a photograph.
     picture: [
-      [0, 0, 100, 100, '#f4e8cc'],
-      [10, 12, 80, 76, '#553311', 7],
+      [0, 0, 100, 100, '#fff0d0'],
+      [0, 0, 100, 14, '#c0c0c0'],
+      [0, 14, 22, 86, '#a02810'],
+      [30, 24, 32, 38, '#3868a0'],
+      [67, 24, 27, 38, '#553311', 3],
+      [30, 70, 64, 22, '#553311', 2],
     ],
-
     room: { colour: '#fff1e6', strength: 0.16 },
   },
   palette: {
@@ -26,5 +30,22 @@ export default {
     font: 'Verdana, Geneva, sans-serif',
     tones: ['#0c0705', '#4a2812', '#7a4830', '#bd8660', '#e6d8c0'],
   },
-  medium: { shader: 'clean', passes: [{ paint: 'clean' }] },
+  medium: {
+    shader: 'jpeg',
+    cellPx: 2.6,
+    layers: { uCells: 1, uTilesA: [1, 2], uTilesB: [1, 2] },
+    passes: [
+      { paint: 'source', into: 'uCells' },
+      { paint: 'hotSpot', into: 'uCells', place: 'irisBox' },
+      { paint: 'pack', into: 'uTilesA' },
+      { paint: 'rows', into: 'uTilesB' },
+      { paint: 'columns', into: 'uTilesA' },
+      { paint: 'inverseColumns', into: 'uTilesB' },
+      { paint: 'inverseRows', into: 'uTilesA' },
+      { paint: 'unpack', into: 'uCells' },
+      { paint: 'showCells' },
+      { paint: 'tooltip', place: 'tooltipBox' },
+      { paint: 'signLettering', place: 'altText', count: 10 },
+    ],
+  },
 } satisfies Era;

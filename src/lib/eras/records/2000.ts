@@ -12,11 +12,17 @@ export default {
       colour: '#e2edff',
       strength: 1.05,
     },
+    // A search page: a bright logo, a field, and the task bar.
     picture: [
       [0, 0, 100, 100, '#ffffff'],
-      [10, 12, 80, 76, '#2244cc', 7],
+      [0, 0, 100, 9, '#1038a8'],
+      [26, 24, 16, 18, '#2050e0'],
+      [43, 28, 15, 14, '#e02818'],
+      [59, 28, 15, 14, '#e8b000'],
+      [18, 52, 64, 14, '#404858'],
+      [20, 55, 60, 8, '#ffffff'],
+      [0, 91, 100, 9, '#a8a8a8'],
     ],
-
     room: { colour: '#fff1e6', strength: 0.16 },
   },
   palette: {
@@ -26,5 +32,20 @@ export default {
     font: 'Tahoma, Arial, sans-serif',
     tones: ['#1c2030', '#45363a', '#6c5a62', '#a88f8e', '#d6deec'],
   },
-  medium: { shader: 'clean', passes: [{ paint: 'clean' }] },
+  medium: {
+    shader: 'tn-panel',
+    cellPx: 5,
+    minCellPx: 3,
+    samples: 2,
+    layers: { uCells: 1, uCrystals: 1 },
+    remembers: 'uCrystals',
+    passes: [
+      { paint: 'signal', into: 'uCells' },
+      { paint: 'field', into: 'uCells', place: 'fieldBox' },
+      { paint: 'signLettering', into: 'uCells', place: 'query', count: 4 },
+      { paint: 'crystals', into: 'uCrystals' },
+      { paint: 'backlit', into: 'uCells' },
+      { paint: 'subpixels' },
+    ],
+  },
 } satisfies Era;

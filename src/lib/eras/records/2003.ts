@@ -13,9 +13,13 @@ export default {
       colour: '#ffffff',
       strength: 0.8,
     },
+    // A desktop of sky and grass, with one window open.
     picture: [
-      [0, 0, 100, 100, '#dde6ff'],
-      [10, 12, 80, 76, '#2255cc', 7],
+      [0, 0, 100, 100, '#78b4ff'],
+      [0, 56, 100, 44, '#68c030'],
+      [40, 14, 50, 54, '#ffffff'],
+      [40, 14, 50, 10, '#1048e0'],
+      [0, 89, 100, 11, '#1048e0'],
     ],
     lamp: { azimuthDeg: 42, elevationDeg: 20, sizeDeg: [24, 34], colour: '#eaf2ff', strength: 0.5 },
     room: { colour: '#fff1e6', strength: 0.16 },
@@ -27,5 +31,15 @@ export default {
     font: 'system-ui, sans-serif',
     tones: ['#070404', '#4a2610', '#8a4c30', '#d08e68', '#f0e8e0'],
   },
-  medium: { shader: 'clean', passes: [{ paint: 'clean' }] },
+  medium: {
+    shader: 'compact-camera',
+    cellPx: 1.7,
+    layers: { uCells: 1 },
+    passes: [
+      { paint: 'process', into: 'uCells' },
+      { paint: 'showSmooth' },
+      { paint: 'lettering', place: 'dateStamp', count: 20 },
+      { paint: 'brackets', place: 'irisBox' },
+    ],
+  },
 } satisfies Era;

@@ -12,11 +12,14 @@ export default {
       colour: '#fff6ec',
       strength: 0.95,
     },
+    // A list between two glossy bars.
     picture: [
-      [0, 0, 100, 100, '#c8d0dc'],
-      [10, 12, 80, 76, '#333344', 7],
+      [0, 0, 100, 100, '#ffffff'],
+      [0, 0, 100, 16, '#7890b4'],
+      [8, 23, 18, 56, '#e07838', 4],
+      [34, 23, 56, 56, '#445066', 4],
+      [0, 86, 100, 14, '#303038'],
     ],
-
     room: { colour: '#fff1e6', strength: 0.16 },
   },
   palette: {
@@ -26,5 +29,16 @@ export default {
     font: '"Helvetica Neue", Helvetica, Arial, sans-serif',
     tones: ['#262230', '#4c3632', '#80584a', '#c49a72', '#e8dcbc'],
   },
-  medium: { shader: 'clean', passes: [{ paint: 'clean' }] },
+  medium: {
+    shader: 'phone-filter',
+    cellPx: 1.7,
+    layers: { uSoft: 4, uCells: 1 },
+    passes: [
+      { paint: 'blur', into: 'uSoft' },
+      { paint: 'develop', into: 'uCells' },
+      { paint: 'shutter', into: 'uCells', place: 'shutterBox' },
+      { paint: 'showSmooth' },
+      { paint: 'focusSquare', place: 'irisBox' },
+    ],
+  },
 } satisfies Era;

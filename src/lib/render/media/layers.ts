@@ -9,6 +9,13 @@ export interface Layer {
   texelPx: Vec2;
 }
 
+/** Layers run on past the canvas to whole tiles, so that a block transform never meets half a block. */
+const TILE_TEXELS = 16;
+
+function padded(texels: number): number {
+  return TILE_TEXELS * Math.ceil(texels / TILE_TEXELS);
+}
+
 /** Hands a picture to the shaders as `name`, with the factor from canvas pixels to its coordinates. */
 export function offer(gpu: Gpu, name: string, { target, texelPx }: Layer): void {
   gpu.set({
@@ -48,7 +55,7 @@ export class Layers {
         const [across, up] = typeof cells === 'number' ? [cells, cells] : cells;
         const texelPx: Vec2 = [across * cellPx, up * cellPx];
         const target = (this.#pool[slot] ??= this.#gpu.target(1, 1));
-        target.setSize(Math.ceil(width / texelPx[0]), Math.ceil(height / texelPx[1]));
+        target.setSize(padded(width / texelPx[0]), padded(height / texelPx[1]));
         this.#layers[name] = { target, texelPx };
       });
       for (const spare of this.#pool.slice(wanted.length)) spare.setSize(1, 1);

@@ -86,7 +86,9 @@ export class Media {
 
     this.#history.record(snapshot);
     if (!this.#layers.advance(medium, canvasPx, cellPx)) this.#history.cut();
-    offer(gpu, 'uScene', { target: picture.scene, texelPx: [tracedPx, tracedPx] });
+    const scene: Layer = { target: picture.scene, texelPx: [tracedPx, tracedPx] };
+    offer(gpu, 'uScene', scene);
+    offer(gpu, 'uLast', scene);
     gpu.set({ uSizesPx: [cellPx, tracedPx, stage.pixelRatio, detailScale(stage)] });
     gpu.set(frameInputs(snapshot, picture, canvasPx, this.#history));
     for (const pass of medium.passes) {
@@ -105,6 +107,7 @@ export class Media {
     this.#quads.setDrawRange(0, QUAD_VERTICES * (pass.count ?? 1));
     const geometry = pass.place ? this.#quads : undefined;
     this.#gpu.draw(this.#program(medium, pass), layer?.target ?? null, geometry);
+    if (layer) offer(this.#gpu, 'uLast', layer);
   }
 
   /** Drivers finish compiling only at the first draw, so draw one pixel where nobody sees it. */
@@ -112,7 +115,7 @@ export class Media {
     const [source, sink] = this.#standIns;
     const snapshot = restingSnapshot();
     const picture = { view: faceView(1, 1, snapshot), lids: lidCurves(DEFAULT_PERSON, snapshot) };
-    for (const name in { uScene: 1, uPrevious: 1, ...medium.layers })
+    for (const name in { uScene: 1, uLast: 1, uPrevious: 1, ...medium.layers })
       offer(this.#gpu, name, source);
     this.#gpu.set({ uSizesPx: [1, 1, 1, 1] });
     this.#gpu.set(frameInputs(snapshot, picture, ONE_PX, this.#history));

@@ -1,0 +1,53 @@
+// 2003. A small CCD and an eager processor: halos from sharpening, colour turned up, highlights
+// that clip and fringe, and noise in the shadows.
+const float SATURATION = 1.3;
+const float FOCUS_SECONDS = 0.8;
+const vec3 FRINGE = vec3(0.5, 0.05, 1);
+const vec4 STAMP_ORANGE = vec4(1, 0.55, 0.1, 1);
+const vec4 FOCUS_GREEN = vec4(0.2, 1, 0.25, 1);
+const int DATE[] = "2003/08/14";
+
+// The gain tapers off in the darks, where it would drain a brown of its blue and leave rust.
+vec3 saturated(vec3 colour) {
+  float grey = luma(colour);
+  return mix(vec3(grey), colour, mix(0.95, SATURATION, smoothstep(0.2, 0.45, grey)));
+}
+
+// Noise that is blotchy in colour, as demosaicing leaves it.
+vec3 sensorNoise() {
+  vec2 blotch = vec2(noise(texel / 2), noise(texel / 3 + 99)) - 0.5;
+  return vec3(blotch.x, -0.5 * (blotch.x + blotch.y), blotch.y) + 0.6 * (noise(texel) - 0.5);
+}
+
+vec4 process(vec2 px) {
+  vec3 colour = exposed(sharpened(px, 2.0 * CELL_PX, 1.3), px, 1.5) * (1.28 + 0.5 * uFlashLevel);
+  colour = saturated(colour);
+  // The lens throws violet outward from anything that clips.
+  float neighbour = sceneTexel(px + 2.0 * CELL_PX * normalize(px - 0.5 * uCanvasPx + 0.1)).b;
+  colour += FRINGE * 0.6 * saturate(neighbour - luma(colour) - 0.15);
+  return vec4(colour + sensorNoise() * 0.045 * (1.1 - luma(colour)), 1);
+}
+
+float dotPx() {
+  return max(round(4.0 * DESIGN_PX), 1.0);
+}
+
+Quad dateStamp(int index) {
+  int column = index % DATE.length();
+  bool shadow = index < DATE.length();
+  vec2 corner = round(vec2(0.95 * uCanvasPx.x, min(150.0 * CSS_PX, 0.4 * uCanvasPx.y)) + float(shadow) * vec2(0.5, -0.5) * dotPx());
+  Quad letter = glyph(DATE[column], corner + vec2(GLYPH_ADVANCE * float(column - DATE.length()), 0) * dotPx(), dotPx());
+  letter.colour = SIGN_LEFT * (shadow ? vec4(0, 0, 0, 0.7) : STAMP_ORANGE);
+  return when(uArrival > FOCUS_SECONDS, letter);
+}
+
+// Four corners that close in on the pupil and turn green when focus locks.
+vec4 brackets(vec2 px) {
+  float searching = 1.0 - smoothstep(0.0, FOCUS_SECONDS, uArrival);
+  vec2 halfSize = uFacePxPerMm * vec2(3.5, 2.6) * (1.0 + 0.4 * searching - 0.1 * uHover - 0.12 * uPress);
+  vec2 fromCorner = abs(px - round(PUPIL_CENTRE)) - round(halfSize);
+  float offStroke = abs(max(fromCorner.x, fromCorner.y)) - round((1.6 + 1.5 * uPress) * DESIGN_PX);
+  float outside = max(offStroke, -min(fromCorner.x, fromCorner.y) - 0.8 * uFacePxPerMm);
+  vec4 stroke = mix(vec4(1), FOCUS_GREEN, max(uHover, uPress));
+  return mix(vec4(0, 0, 0, 0.5) * saturate(1.5 * DESIGN_PX - outside), stroke, saturate(0.5 - outside)) * signCover(px);
+}

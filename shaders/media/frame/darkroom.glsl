@@ -1,0 +1,61 @@
+// Steps that several media share.
+const float PUPIL_BLACK = 0.04;
+const float GOLDEN_ANGLE = 2.39996;
+const int BLUR_TAPS = 12;
+
+// 0 at the centre of the iris and 1 on the limbus.
+float irisReach(vec2 px) {
+  return length(inEllipse(uLimbusEllipse, px));
+}
+
+// Dodges the dark iris, as a printer would, so that its relief survives a coarse medium. The pupil
+// stays black and the reflection does not clip. Enter ends by fading the whole exposure.
+vec3 exposed(vec4 seen, vec2 px, float irisGain) {
+  float iris = seen.a * (1.0 - smoothstep(0.82, 1.04, irisReach(px)));
+  float gain = mix(1.0, irisGain, iris);
+  vec3 colour = max(seen.rgb - PUPIL_BLACK * iris, 0.0);
+  return colour * gain / (1.0 + (gain - 1.0) * luma(colour)) * (1.0 - uFall * uFall);
+}
+
+// The scene with its difference from four neighbours amplified: an unsharp mask.
+vec4 sharpened(vec2 px, float radiusPx, float amount) {
+  vec4 seen = sceneTexel(px);
+  vec2 reach = vec2(radiusPx, 0);
+  vec4 around = sceneTexel(px + reach) + sceneTexel(px - reach) + sceneTexel(px + reach.yx) + sceneTexel(px - reach.yx);
+  return vec4(max(seen.rgb + amount * luma(seen.rgb - 0.25 * around.rgb), 0.0), seen.a);
+}
+
+// Thresholds spread as evenly as error diffusion's dots: Roberts's R2 sequence, folded.
+float scatter(ivec2 at) {
+  return abs(2.0 * fract(dot(vec2(at), vec2(0.7548777, 0.5698403))) - 1.0);
+}
+
+// Rounds to one of `steps` + 1 even levels. With less than full `dither`, flat bands appear.
+vec3 quantised(vec3 colour, float steps, float threshold, float dither) {
+  return clamp(floor(colour * steps + mix(0.5, threshold, dither)) / steps, 0.0, 1.0);
+}
+
+// How many top-to-bottom sweeps have passed this height since the era arrived.
+int sweeps(vec2 px, float sweepSeconds) {
+  return int(uArrival / sweepSeconds + min(px.y / uCanvasPx.y, 0.999));
+}
+
+// Whole passes, each on the last layer drawn.
+
+vec4 blur(vec2 px) {
+  vec4 sum = vec4(0);
+  for (int tap = 0; tap < BLUR_TAPS; tap++) {
+    float angle = GOLDEN_ANGLE * float(tap);
+    float radiusPx = 2.0 * uTexelPx.y * (float(tap) + 0.5) / float(BLUR_TAPS);
+    sum += textureLod(uLast, (px + radiusPx * vec2(cos(angle), sin(angle))) * uLastUv, 0.0);
+  }
+  return sum / float(BLUR_TAPS);
+}
+
+vec4 showCells(vec2 px) {
+  return texelFetch(uLast, cellAt(px), 0);
+}
+
+vec4 showSmooth(vec2 px) {
+  return textureLod(uLast, px * uLastUv, 0.0);
+}

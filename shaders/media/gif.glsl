@@ -1,0 +1,23 @@
+// 1995. The 216 colours that every browser had: six levels of each primary, dithered.
+const float WEB_SAFE_STEPS = 5.0;
+const float INTERLACE_PASS_SECONDS = 0.36;
+const vec3 LINK = vec3(0, 0, 1);
+const vec3 ACTIVE_LINK = vec3(1, 0, 0);
+const vec3 VISITED_LINK = vec3(0.6, 0, 0.6);
+
+// An interlaced file sends every eighth row, then every fourth, second and first. Until a row
+// comes, the browser repeats its neighbour.
+vec4 indexed(vec2 px) {
+  int rows = 8 >> min(sweeps(px, INTERLACE_PASS_SECONDS), 3);
+  ivec2 sent = ivec2(texel.x, texel.y / rows * rows);
+  vec2 source = (vec2(sent) + 0.5) * CELL_PX;
+  vec3 colour = 1.2 * exposed(sharpened(source, CELL_PX, 0.7), source, 1.9) - 0.02;
+  return vec4(quantised(colour, WEB_SAFE_STEPS, scatter(sent), 0.7), 1);
+}
+
+// The border that a browser drew round a linked image.
+vec4 linkRing(vec2 px) {
+  float outside = ellipseDistance(uLimbusEllipse, px) / CELL_PX;
+  vec3 colour = uPress + 9.0 * uTakeover > 0.5 ? VISITED_LINK : uHover > 0.5 ? ACTIVE_LINK : LINK;
+  return vec4(colour, 1) * step(abs(outside - 1.0), 1.0 + 0.5 * uHover) * step(0.5, signCover(px));
+}
