@@ -15,8 +15,7 @@ vec3 saturated(vec3 colour) {
 
 // Noise that is blotchy in colour, as demosaicing leaves it.
 vec3 sensorNoise() {
-  vec2 blotch = vec2(noise(texel / 2), noise(texel / 3 + 99)) - 0.5;
-  return vec3(blotch.x, -0.5 * (blotch.x + blotch.y), blotch.y) + 0.6 * (noise(texel) - 0.5);
+  return hash(ivec3(texel / 2, 0)) - 0.5;
 }
 
 vec4 process(vec2 px) {

@@ -14,9 +14,9 @@ vec3 crossProcessed(vec3 colour) {
 }
 
 // The print's white edge, worn by the negative carrier.
-float border(vec2 px) {
+float border(vec2 px, float grain) {
   vec2 inCorner = max(abs(px - 0.5 * uCanvasPx) - 0.5 * uCanvasPx + 44.0 * DESIGN_PX * SIGN_LEFT, 0.0);
-  return saturate((length(inCorner) / DESIGN_PX - 26.0 + 0.8 * noise(texel / 3)) / 2.0);
+  return saturate((length(inCorner) / DESIGN_PX - 26.0 + 0.8 * grain) / 2.0);
 }
 
 vec4 develop(vec2 px) {
@@ -29,9 +29,10 @@ vec4 develop(vec2 px) {
 
   float filtered = smoothstep(0.4, 1.3, uArrival);
   colour = mix(colour, crossProcessed(colour), filtered);
+  float grain = hash(ivec3(texel, 0)).x;
   float leak = smoothstep(0.5, 1.15, place.x + 0.12 * place.y) * filtered * SIGN_LEFT;
-  colour += LIGHT_LEAK * 0.7 * leak * leak * (1.0 - colour) + 0.035 * (noise(texel) - 0.5);
-  return vec4(mix(colour * (1.0 - 0.7 * uFall), PAPER, border(px) * filtered), 1);
+  colour += LIGHT_LEAK * 0.7 * leak * leak * (1.0 - colour) + 0.035 * (grain - 0.5);
+  return vec4(mix(colour * (1.0 - 0.7 * uFall), PAPER, border(px, grain) * filtered), 1);
 }
 
 // The camera app's drawn shutter winds open.

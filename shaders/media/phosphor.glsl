@@ -61,8 +61,8 @@ vec4 command(vec2 px) {
 // Gathers beam and halation in one layer, so that the screen needs a single read.
 vec4 face(vec2 px) {
   vec2 fromCentre = 2.0 * px / uCanvasPx - 1.0;
-  float falloff = 1.0 - 0.3 * dot(fromCentre, fromCentre);
-  return falloff * vec4(texelFetch(uBeam, texel, 0).r, showSmooth(px).r, 0, 0);
+  float spread = 1.0 - 0.3 * dot(fromCentre, fromCentre);
+  return spread * vec4(texelFetch(uBeam, texel, 0).r, showSmooth(px).r, 0, 0);
 }
 
 vec4 glass(vec2 px) {

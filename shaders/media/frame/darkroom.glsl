@@ -3,15 +3,10 @@ const float PUPIL_BLACK = 0.04;
 const float GOLDEN_ANGLE = 2.39996;
 const int BLUR_TAPS = 12;
 
-// 0 at the centre of the iris and 1 on the limbus.
-float irisReach(vec2 px) {
-  return length(inEllipse(uLimbusEllipse, px));
-}
-
 // Dodges the dark iris, as a printer would, so that its relief survives a coarse medium. The pupil
 // stays black and the reflection does not clip. Enter ends by fading the whole exposure.
 vec3 exposed(vec4 seen, vec2 px, float irisGain) {
-  float iris = seen.a * (1.0 - smoothstep(0.82, 1.04, irisReach(px)));
+  float iris = seen.a * falloff(0.82, 1.04, length(inEllipse(uLimbusEllipse, px)));
   float gain = mix(1.0, irisGain, iris);
   vec3 colour = max(seen.rgb - PUPIL_BLACK * iris, 0.0);
   return colour * gain / (1.0 + (gain - 1.0) * luma(colour)) * (1.0 - uFall * uFall);
@@ -32,7 +27,7 @@ float scatter(ivec2 at) {
 
 // Rounds to one of `steps` + 1 even levels. With less than full `dither`, flat bands appear.
 vec3 quantised(vec3 colour, float steps, float threshold, float dither) {
-  return clamp(floor(colour * steps + mix(0.5, threshold, dither)) / steps, 0.0, 1.0);
+  return saturate(floor(colour * steps + mix(0.5, threshold, dither)) / steps);
 }
 
 // How many top-to-bottom sweeps have passed this height since the era arrived.

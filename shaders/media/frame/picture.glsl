@@ -1,9 +1,4 @@
-const float TAU = 6.2831853;
 const vec3 LUMA_WEIGHTS = vec3(0.299, 0.587, 0.114); // ITU-R BT.601.
-
-float saturate(float value) {
-  return clamp(value, 0.0, 1.0);
-}
 
 float luma(vec3 colour) {
   return dot(colour, LUMA_WEIGHTS);
@@ -29,11 +24,4 @@ ivec2 cellAt(vec2 px) {
 // The share of the previous frame left by a decay with this time constant.
 float remaining(float decaySeconds) {
   return exp(-uElapsed / decaySeconds);
-}
-
-// White noise in [0, 1), by an integer hash.
-float noise(ivec2 at) {
-  uint bits = uint(at.x) * 0x9e3779b1u ^ uint(at.y) * 0x85ebca6bu;
-  bits = (bits ^ bits >> 15) * 0xc2b2ae35u;
-  return float(int(bits >> 8)) / 16777216.0;
 }

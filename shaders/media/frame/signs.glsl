@@ -1,7 +1,7 @@
 // What the signs on the iris have in common.
 #define PUPIL_CENTRE uPupilEllipse[2].xy
 // Signs leave as Enter begins.
-#define SIGN_LEFT (1.0 - smoothstep(0.0, 0.5, uTakeover))
+#define SIGN_LEFT falloff(0.0, 0.5, uTakeover)
 
 // How much of a sign shows here: lids and lashes hide it.
 float signCover(vec2 px) {
