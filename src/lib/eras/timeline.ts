@@ -68,7 +68,7 @@ export class Timeline {
     } else if (eye.still) {
       this.#flashOwed = false;
     } else {
-      this.#flashOwed &&= !eye.fireFlash();
+      if (this.#flashOwed && eye.fireFlash()) this.#flashOwed = false;
       this.#tour(tourSeconds);
     }
   }

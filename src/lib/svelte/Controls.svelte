@@ -1,0 +1,350 @@
+<!-- @component The caption, the timeline, pause and Enter, on a plate in the era's colours. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { IRIS_RADIUS_MM } from '../model/anatomy.js';
+  import type { Era, Palette } from '../model/era.js';
+  import type { EyeError } from '../player/error.js';
+  import type { Labels } from './labels.js';
+  import type { EyeStores } from './stores.js';
+  import Timeline from './Timeline.svelte';
+
+  interface Props {
+    eras: readonly Era[];
+    selected: Era;
+    palette: Palette;
+    labels: Labels;
+    stores: EyeStores;
+    failure?: EyeError;
+    /** Enter has been pressed, and the site's tasks are still running. */
+    waiting: boolean;
+    calm: boolean;
+    paused: boolean;
+    /** Where Enter leads without scripts. */
+    href: string;
+    onselect(era: Era): void;
+    onenter(): void;
+    onpause(): void;
+    onretry(): void;
+  }
+
+  let props: Props = $props();
+  const { selected, palette, labels, failure, paused } = $derived(props);
+  const { pupil, nearReflex, interest, enter, progress } = untrack(() => props.stores);
+
+  let controls: HTMLElement;
+  const name = $derived(labels[selected.year] ?? selected.name);
+
+  $effect(() => {
+    for (const part of ['ground', 'ink', 'accent', 'font'] as const) {
+      controls.style.setProperty(`--era-${part}`, palette[part]);
+    }
+  });
+
+  $effect(() => controls.style.setProperty('--enter', `${$enter}`));
+
+  function onclick(event: Event): void {
+    event.preventDefault();
+    props.onenter();
+  }
+</script>
+
+<div
+  class="controls"
+  data-controls
+  data-ground={palette.ground}
+  data-ink={palette.ink}
+  data-accent={palette.accent}
+  data-font={palette.font}
+  bind:this={controls}
+>
+  {#if failure}
+    <div class="notice">
+      <span class="reason" role="alert">
+        {failure.kind === 'timeout' ? labels.timedOut : labels.failed}
+      </span>
+      <button class="action" type="button" onclick={props.onretry}>{labels.retry}</button>
+      <button class="action" type="button" {onclick}>{labels.continue}</button>
+    </div>
+  {/if}
+  <div class="plate">
+    <div class="caption">
+      <span class="year">{selected.year}</span>
+      <span class="name">{name}</span>
+    </div>
+    <div class="timeline">
+      <Timeline
+        eras={props.eras}
+        {selected}
+        {name}
+        label={labels.timeline}
+        progress={$progress}
+        onselect={props.onselect}
+      />
+    </div>
+    <div class="actions">
+      {#if !props.calm}
+        <button
+          class="action pause"
+          type="button"
+          aria-label={paused ? labels.play : labels.pause}
+          data-pause
+          onclick={props.onpause}
+        >
+          <svg viewBox="-8 -8 16 16" aria-hidden="true">
+            <path d={paused ? 'M-3-5l8 5-8 5z' : 'M-4-5h2V5h-2zM2-5h2V5H2z'} />
+          </svg>
+        </button>
+      {/if}
+      <a
+        class="action enter"
+        class:lit={$interest > 0 || props.waiting}
+        href={props.href}
+        {onclick}
+      >
+        <!-- The eye in small: its dot is the live pupil, and its ring tightens on an approach. -->
+        <svg viewBox="-8 -8 16 16" aria-hidden="true">
+          <circle class="ring" r={(7.3 - $nearReflex).toFixed(1)} />
+          <circle r={((3.9 * $pupil) / IRIS_RADIUS_MM + 0.4).toFixed(1)} />
+        </svg>
+        {props.waiting ? labels.entering : labels.enter}
+      </a>
+    </div>
+  </div>
+</div>
+
+<style>
+  /* Keeps the host's element and class styles out. */
+  div,
+  span,
+  a,
+  button {
+    all: unset;
+    box-sizing: border-box;
+  }
+
+  .controls {
+    --ground: var(--era-ground, #000);
+    --ink: var(--era-ink, #fff);
+    --accent: var(--era-accent, #fff);
+    --rule: color-mix(in srgb, var(--ink) 16%, var(--ground));
+    --margin: clamp(0.5em, 2.8vmin, 2em);
+    --row: 3.75em;
+    position: absolute;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: end;
+    gap: 0.5em;
+    padding: max(var(--margin), env(safe-area-inset-top))
+      max(var(--margin), env(safe-area-inset-right)) max(var(--margin), env(safe-area-inset-bottom))
+      max(var(--margin), env(safe-area-inset-left));
+    color: var(--ink);
+    font: clamp(1em, 1.4vmin, 2em) / 1.2 var(--era-font, monospace);
+    font-variant-numeric: lining-nums tabular-nums;
+    opacity: calc(1 - 6 * var(--enter, 0));
+    pointer-events: none;
+  }
+
+  /* Dresses the first paint, where a script has not yet run and a CSP may refuse a style attribute. */
+  @supports (color: attr(data-ink type(<color>))) {
+    .controls {
+      --era-ground: attr(data-ground type(<color>));
+      --era-ink: attr(data-ink type(<color>));
+      --era-accent: attr(data-accent type(<color>));
+      --era-font: attr(data-font type(*));
+    }
+  }
+
+  .plate,
+  .notice {
+    display: flex;
+    background: var(--ground);
+    box-shadow: 0 0 0 1px var(--rule);
+    pointer-events: auto;
+  }
+
+  .plate {
+    width: min(100%, 56em);
+    min-height: var(--row);
+  }
+
+  .caption {
+    display: flex;
+    flex: 0 0 11.5em;
+    flex-direction: column;
+    justify-content: center;
+    padding-left: 1.25em;
+  }
+
+  .year {
+    font-size: 1.375em;
+    line-height: 1.1;
+  }
+
+  .name {
+    font-size: 0.75em;
+    overflow-wrap: anywhere;
+  }
+
+  .timeline {
+    display: grid;
+    flex: 1;
+    align-items: center;
+    padding-right: 1.25em;
+  }
+
+  .actions {
+    display: flex;
+  }
+
+  .action {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.7em;
+    padding: 0 1.4em;
+    border-left: 1px solid var(--rule);
+    font-size: 0.875em;
+    white-space: nowrap;
+    cursor: pointer;
+  }
+
+  .pause {
+    width: calc(var(--row) / 0.875);
+    padding: 0;
+  }
+
+  .enter {
+    min-width: 8.5em;
+    color: var(--accent);
+  }
+
+  .action:focus-visible {
+    outline: 2px solid;
+    outline-offset: -5px;
+  }
+
+  .lit,
+  .action:active {
+    background: var(--accent);
+    color: var(--ground);
+  }
+
+  @media (hover: hover) {
+    .action:hover {
+      background: var(--accent);
+      color: var(--ground);
+    }
+  }
+
+  svg {
+    flex: none;
+    width: 1.15em;
+    height: 1.15em;
+    fill: currentColor;
+  }
+
+  .ring {
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.2;
+  }
+
+  .notice {
+    z-index: 1;
+    min-height: 2.75em;
+  }
+
+  .reason {
+    align-self: center;
+    padding: 0.5em 1.4em;
+    font-size: 0.875em;
+  }
+
+  @media (height < 36em) {
+    .controls {
+      --margin: 0px;
+      --row: 3em;
+    }
+
+    .plate {
+      width: 100%;
+    }
+
+    .year {
+      font-size: 1.125em;
+    }
+  }
+
+  /* Too narrow for one row: the timeline takes a row of its own. */
+  @media (width < 46em) {
+    .controls {
+      --row: 3.25em;
+    }
+
+    .plate {
+      flex-wrap: wrap;
+    }
+
+    .caption {
+      flex: 1 0 0;
+      min-height: var(--row);
+      padding-left: 0.9em;
+    }
+
+    .timeline {
+      flex: 100%;
+      order: 1;
+      min-height: var(--row);
+      padding: 0 0.6em;
+      border-top: 1px solid var(--rule);
+    }
+
+    .enter {
+      min-width: 7em;
+    }
+
+    .notice .action,
+    .reason,
+    .enter {
+      padding-inline: 0.9em;
+    }
+  }
+
+  /* And too short for two: the rows part, to either side of the eye. */
+  @media (width < 46em) and (height < 36em) {
+    .controls {
+      --row: 2.5em;
+    }
+
+    .plate {
+      flex: 1;
+      align-content: space-between;
+      background: none;
+      box-shadow: none;
+      pointer-events: none;
+    }
+
+    .plate > div {
+      border: 0;
+      background: var(--ground);
+      pointer-events: auto;
+    }
+
+    .notice {
+      position: absolute;
+      bottom: 3.5em;
+    }
+  }
+
+  @media (forced-colors: active) {
+    .controls {
+      --ground: Canvas;
+      --ink: CanvasText;
+      --accent: LinkText;
+      --rule: CanvasText;
+      forced-color-adjust: none;
+    }
+  }
+</style>

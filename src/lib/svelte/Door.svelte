@@ -1,0 +1,252 @@
+<!-- @component The overlay. It lives from the door's opening to the visitor's entry. -->
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { ERAS } from '../eras/index.js';
+  import { dive } from '../model/dive.js';
+  import type { Era } from '../model/era.js';
+  import type { Snapshot } from '../model/snapshot.js';
+  import { watchKeys, watchWheel } from '../player/browse.js';
+  import { Player } from '../player/player.js';
+  import { watchPointer } from '../player/pointer.js';
+  import type { Loading } from '../player/tasks.js';
+  import Controls from './Controls.svelte';
+  import FlatEye from './FlatEye.svelte';
+  import { lockScroll } from './page.js';
+  import type { Config } from './props.js';
+  import type { StoreFeed } from './stores.js';
+
+  interface Props {
+    config: Config;
+    selected: Era;
+    /** The pose of the first paint. */
+    opening: Snapshot;
+    feed: StoreFeed;
+    loading: Loading;
+    tour: boolean;
+    onselect(era: Era): void;
+    onprogress(share: number): void;
+    onretry(): void;
+    onenter(): void;
+    onerror(cause: unknown): void;
+  }
+
+  const DOOR_ID = 'era-eye-door';
+
+  let { config, selected, opening, feed, loading, tour, ...hooks }: Props = $props();
+  const { era, enter, progress } = untrack(() => feed.stores);
+
+  let root: HTMLElement;
+  let player: Player | undefined = $state.raw();
+  let renderer = $state('flat');
+  let flatPose = $state.raw(untrack(() => opening));
+  let fade = $state(0);
+  let prefersCalm = $state(false);
+  let paused = $state(false);
+  let asked = $state(false);
+  let entering = $state(false);
+
+  const { labels } = $derived(config);
+  const shown = $derived(ERAS.find(({ year }) => year === $era) ?? selected);
+  const calm = $derived(config.motion === 'auto' ? prefersCalm : config.motion === 'reduced');
+  const reveal = $derived(dive({ enter: $enter, calm }).reveal);
+  const covering = $derived(reveal === 0);
+  const waiting = $derived(asked && !entering);
+  const phase = $derived(entering ? 'entering' : $progress < 1 ? 'loading' : 'ready');
+  const status = $derived(waiting ? labels.waiting : $progress < 1 ? labels.loading : labels.ready);
+
+  function onframe(player: Player): void {
+    const { snapshot, timeline } = player;
+    feed.publish(snapshot, player.era.year);
+    hooks.onprogress(player.progress);
+    if (timeline.selected !== selected) hooks.onselect(timeline.selected);
+    ({ renderer } = player);
+    ({ fade } = snapshot);
+    if (renderer === 'flat') flatPose = { ...snapshot };
+  }
+
+  function select(era: Era): void {
+    if (entering) return;
+    player?.select(era);
+    hooks.onselect(era);
+  }
+
+  function move(stops: number): void {
+    if (player) select(player.timeline.neighbour(stops));
+  }
+
+  /** With a failure on show, Enter means Continue. */
+  function ask(): void {
+    asked = true;
+    if (loading.failure) entering = true;
+  }
+
+  /** Pausing holds the tour. Every other key, press or wheel ends it. */
+  function endTour({ target }: Event): void {
+    if (player && !(target as Element).closest('[data-pause]')) player.timeline.touring = false;
+  }
+
+  onMount(() => {
+    // The Enter link was followed before this script arrived.
+    if (root.matches(':target')) return hooks.onenter();
+    const listeners = new AbortController();
+    const { signal } = listeners;
+    const query = matchMedia('(prefers-reduced-motion: reduce)');
+    prefersCalm = query.matches;
+    query.addEventListener('change', () => (prefersCalm = query.matches), { signal });
+
+    const { eras, person, quality } = config;
+    const playerHooks = { onframe, onerror: hooks.onerror, onentered: hooks.onenter };
+    const playing = new Player(root, selected, { eras, person, quality, calm }, playerHooks);
+    for (const type of ['keydown', 'pointerdown', 'wheel']) {
+      addEventListener(type, endTour, { signal, capture: true, passive: true });
+    }
+    watchPointer(root, playing, { signal, oniris: ask, onswipe: move });
+    watchWheel(root, { signal, onmove: move });
+    watchKeys({ signal, onmove: move, onenter: ask, onescape: hooks.onenter });
+    feed.publish(opening, selected.year);
+    root.focus({ preventScroll: true });
+    player = playing;
+    return () => {
+      listeners.abort();
+      playing.dispose();
+    };
+  });
+
+  $effect(() => {
+    const { eras, person, quality } = config;
+    player?.update({ eras, person, quality, calm, paused });
+  });
+
+  const touring = $derived(tour);
+  $effect(() => {
+    if (player) player.timeline.touring = touring;
+  });
+
+  $effect(() => {
+    if (player && player.timeline.selected !== selected) player.select(selected);
+  });
+
+  $effect(() => {
+    if (asked && loading.done === loading.total) entering = true;
+  });
+
+  $effect(() => {
+    if (entering) player?.enter();
+  });
+
+  // The scrollbar comes back while the screen is black, before any of the site shows.
+  $effect(() => (player && covering ? lockScroll() : undefined));
+
+  // Set from script, because a strict CSP refuses style attributes.
+  $effect(() => {
+    root.style.setProperty('--fade', `${fade}`);
+    root.style.setProperty('--reveal', `${reveal}`);
+  });
+</script>
+
+<div
+  bind:this={root}
+  id={DOOR_ID}
+  role="dialog"
+  aria-modal="true"
+  aria-label={labels.door}
+  tabindex="-1"
+  data-eye-loader
+  data-state={phase}
+  data-renderer={renderer}
+  data-era={$era}
+  data-live={player && ''}
+  data-reveal={covering ? undefined : calm ? 'fade' : 'hole'}
+>
+  {#if renderer === 'flat'}
+    <FlatEye snapshot={flatPose} era={shown} person={config.person} />
+  {/if}
+  {#if fade}<div class="veil"></div>{/if}
+  <Controls
+    {labels}
+    {selected}
+    {waiting}
+    {calm}
+    {paused}
+    eras={config.eras}
+    palette={shown.palette}
+    stores={feed.stores}
+    failure={loading.failure}
+    href="#{DOOR_ID}"
+    onselect={select}
+    onenter={ask}
+    onpause={() => (paused = !paused)}
+    onretry={() => {
+      root.focus();
+      hooks.onretry();
+    }}
+  />
+  <div class="spoken" role="status">{player && status}</div>
+</div>
+
+<style>
+  div[data-eye-loader] {
+    all: initial;
+    display: block;
+    position: fixed;
+    inset: 0;
+    z-index: 2147483000;
+    overflow: hidden;
+    background: #000;
+    direction: ltr;
+    touch-action: pinch-zoom;
+    -webkit-user-select: none;
+    user-select: none;
+    -webkit-tap-highlight-color: transparent;
+  }
+
+  div[data-eye-loader]:target:not([data-live]) {
+    display: none;
+  }
+
+  :global(html:has([data-eye-loader]:not([data-live], :target))) {
+    overflow: hidden;
+  }
+
+  /* A hole whose soft edge widens as it grows, from nothing to beyond the corners. */
+  div[data-reveal='hole'] {
+    --edge: calc(var(--reveal) * 105%);
+    mask: radial-gradient(
+      circle,
+      #0000 calc(var(--edge) * 1.15 - 18%),
+      #0004 calc(var(--edge) * 1.3 - 12%),
+      #000c calc(var(--edge) * 1.5 - 6%),
+      #000 calc(var(--edge) * 1.7)
+    );
+  }
+
+  div[data-reveal='fade'] {
+    opacity: calc(1 - var(--reveal));
+  }
+
+  .veil,
+  .spoken {
+    all: unset;
+    position: absolute;
+  }
+
+  .veil {
+    inset: 0;
+    background: #000;
+    opacity: var(--fade);
+    forced-color-adjust: none;
+  }
+
+  .spoken {
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+
+  @media print {
+    div[data-eye-loader] {
+      display: none;
+    }
+  }
+</style>
