@@ -19,8 +19,8 @@
     waiting: boolean;
     calm: boolean;
     paused: boolean;
-    /** Where Enter leads without scripts. */
-    href: string;
+    /** Without scripts, Enter is a link to the overlay, which hides when it is the target. */
+    doorId: string;
     onselect(era: Era): void;
     onenter(): void;
     onpause(): void;
@@ -34,6 +34,7 @@
   let controls: HTMLElement;
   const name = $derived(labels[selected.year] ?? selected.name);
 
+  // Set from script, because a strict CSP refuses style attributes. Until then the plate is black.
   $effect(() => {
     for (const part of ['ground', 'ink', 'accent', 'font'] as const) {
       controls.style.setProperty(`--era-${part}`, palette[part]);
@@ -48,15 +49,7 @@
   }
 </script>
 
-<div
-  class="controls"
-  data-controls
-  data-ground={palette.ground}
-  data-ink={palette.ink}
-  data-accent={palette.accent}
-  data-font={palette.font}
-  bind:this={controls}
->
+<div class="controls" data-controls bind:this={controls}>
   {#if failure}
     <div class="notice">
       <span class="reason" role="alert">
@@ -98,7 +91,7 @@
       <a
         class="action enter"
         class:lit={$interest > 0 || props.waiting}
-        href={props.href}
+        href="#{props.doorId}"
         {onclick}
       >
         <!-- The eye in small: its dot is the live pupil, and its ring tightens on an approach. -->
@@ -140,20 +133,10 @@
       max(var(--margin), env(safe-area-inset-right)) max(var(--margin), env(safe-area-inset-bottom))
       max(var(--margin), env(safe-area-inset-left));
     color: var(--ink);
-    font: clamp(1em, 1.4vmin, 2em) / 1.2 var(--era-font, monospace);
+    font: clamp(1em, 1.4vmin, 2em) / 1.2 var(--era-font, ui-monospace, Menlo, Consolas, monospace);
     font-variant-numeric: lining-nums tabular-nums;
     opacity: calc(1 - 6 * var(--enter, 0));
     pointer-events: none;
-  }
-
-  /* Dresses the first paint, where a script has not yet run and a CSP may refuse a style attribute. */
-  @supports (color: attr(data-ink type(<color>))) {
-    .controls {
-      --era-ground: attr(data-ground type(<color>));
-      --era-ink: attr(data-ink type(<color>));
-      --era-accent: attr(data-accent type(<color>));
-      --era-font: attr(data-font type(*));
-    }
   }
 
   .plate,

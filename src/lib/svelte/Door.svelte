@@ -137,7 +137,6 @@
   // The scrollbar comes back while the screen is black, before any of the site shows.
   $effect(() => (player && covering ? lockScroll() : undefined));
 
-  // Set from script, because a strict CSP refuses style attributes.
   $effect(() => {
     root.style.setProperty('--fade', `${fade}`);
     root.style.setProperty('--reveal', `${reveal}`);
@@ -172,7 +171,7 @@
     palette={shown.palette}
     stores={feed.stores}
     failure={loading.failure}
-    href="#{DOOR_ID}"
+    doorId={DOOR_ID}
     onselect={select}
     onenter={ask}
     onpause={() => (paused = !paused)}
