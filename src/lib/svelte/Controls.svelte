@@ -90,7 +90,7 @@
       {/if}
       <a
         class="action enter"
-        class:lit={$interest > 0 || props.waiting}
+        data-lit={$interest > 0 || props.waiting}
         href="#{props.doorId}"
         {onclick}
       >
@@ -208,7 +208,7 @@
     outline-offset: -5px;
   }
 
-  .lit,
+  .enter[data-lit='true'],
   .action:active {
     background: var(--accent);
     color: var(--ground);
