@@ -61,6 +61,16 @@ export class Gpu {
     gl.disable(gl.SCISSOR_TEST);
   }
 
+  /** Runs `work` waiting on the compiler, whose status cannot change until the page gets control back. */
+  blocking(work: () => void): void {
+    Pass.blocking = true;
+    try {
+      work();
+    } finally {
+      Pass.blocking = false;
+    }
+  }
+
   /** Marks the end of a batch of commands, for `busy`. */
   submit(): void {
     const { gl } = this;

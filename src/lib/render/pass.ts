@@ -3,8 +3,24 @@ import { type Geometry, type OGLRenderingContext, Program } from 'ogl';
 /** Values that TypeScript hands to GLSL as macros: a float, a vector, or a string taken as it is. */
 export type Defines = Record<string, number | string | readonly number[]>;
 
-/** `over` takes premultiplied colour and leaves the target's alpha; `cover` also clears that alpha. */
-export type Blend = 'over' | 'cover';
+/**
+ * Blend factors for colour's source and target, then alpha's. Colour is premultiplied: `layer` also
+ * lays its alpha over the target's, `over` leaves that alone, and `cover` clears it.
+ */
+const BLENDS = {
+  layer: ['ONE', 'ONE_MINUS_SRC_ALPHA', 'ONE', 'ONE_MINUS_SRC_ALPHA'],
+  over: ['ONE', 'ONE_MINUS_SRC_ALPHA', 'ZERO', 'ONE'],
+  cover: ['ONE', 'ONE_MINUS_SRC_ALPHA', 'ZERO', 'ONE_MINUS_SRC_ALPHA'],
+  add: ['ONE', 'ONE', 'ZERO', 'ONE'],
+  fade: [
+    'CONSTANT_ALPHA',
+    'ONE_MINUS_CONSTANT_ALPHA',
+    'CONSTANT_ALPHA',
+    'ONE_MINUS_CONSTANT_ALPHA',
+  ],
+} as const;
+
+export type Blend = keyof typeof BLENDS;
 
 export interface PassOptions {
   name: string;
@@ -31,6 +47,8 @@ function prelude(defines: Defines): string {
 
 /** An OGL program that links in the background instead of blocking, and throws if it cannot. */
 export class Pass extends Program {
+  /** While set, no pass reports that it is compiling, and drawing waits for it instead. */
+  static blocking = false;
   readonly name: string;
 
   constructor(
@@ -47,8 +65,7 @@ export class Pass extends Program {
       depthTest: false,
     });
     this.name = name;
-    const keptAlpha = blend === 'cover' ? gl.ONE_MINUS_SRC_ALPHA : gl.ONE;
-    if (blend) this.setBlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, keptAlpha);
+    if (blend) this.setBlendFunc(...(BLENDS[blend].map((factor) => gl[factor]) as [0, 0, 0, 0]));
   }
 
   override setShaders({ vertex, fragment }: { vertex: string; fragment: string }): void {
@@ -64,6 +81,7 @@ export class Pass extends Program {
   get compiling(): boolean {
     const { gl } = this;
     return (
+      !Pass.blocking &&
       !!gl.renderer.getExtension('KHR_parallel_shader_compile') &&
       !gl.getProgramParameter(this.program, COMPLETION_STATUS_KHR)
     );

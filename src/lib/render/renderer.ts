@@ -1,28 +1,132 @@
 import type { Era } from '../model/era.js';
+import { faceView, type View } from '../model/framing.js';
 import type { Snapshot } from '../model/snapshot.js';
 import type { Stage } from '../model/stage.js';
+import { Gpu } from './gpu.js';
+import type { Job } from './job.js';
+import { Media } from './media/media.js';
+import { Scene } from './scene.js';
+
+/** The bare globe's view spans this much across the canvas's shorter side. */
+const IRIS_VIEW_MM = 14;
+/** Roughly the slices in the first preparation; they only pace the progress bar. */
+const FIRST_SLICES = 20;
 
 /** The traced eye on one canvas. It has no clock and no listeners: its owner drives it. */
-export declare class EyeRenderer {
-  /** Throws if the canvas gives no WebGL2 context. After a context loss, make a new one. */
-  constructor(canvas: HTMLCanvasElement, stage: Stage, eras: readonly Era[]);
+export class EyeRenderer {
   /** What to show. Replace it at any time: the next `draw` resizes or relights as needed. */
   stage: Stage;
   /** The eras whose media are compiled ahead of need, after the staged one. */
   eras: readonly Era[];
-  /** Whether `work` has anything left to do: compiling, baking, or fading in a new person. */
-  get pending(): boolean;
-  /** How much of the first preparation is done, 0 to 1. */
-  get progress(): number;
+
+  readonly #gpu: Gpu;
+  readonly #scene: Scene;
+  readonly #media: Media;
+  /** Media being prepared, and `null` for those that are ready. The clean frame's key is `null`. */
+  readonly #mediumJobs = new Map<Era | null, Job | null>();
+  #sceneJob: Job | null;
+  #slicesDone = 0;
+
+  /** Throws if the canvas gives no WebGL2 context. After a context loss, make a new one. */
+  constructor(canvas: HTMLCanvasElement, stage: Stage, eras: readonly Era[]) {
+    this.stage = stage;
+    this.eras = eras;
+    this.#gpu = new Gpu(canvas);
+    this.#scene = new Scene(this.#gpu, stage.person);
+    this.#media = new Media(this.#gpu);
+    this.#sceneJob = this.#scene.prepare();
+  }
+
   /** Whether the staged picture can be drawn now without stalling. */
-  get drawable(): boolean;
+  get drawable(): boolean {
+    return !this.#sceneJob && this.#isReady(this.#stagedMedium);
+  }
+
+  /** Whether `work` has anything left to do: compiling, baking, or fading in a new person. */
+  get pending(): boolean {
+    return !this.drawable || this.#personLags || !this.eras.every(this.#isReady);
+  }
+
+  /** How much of the first preparation is done, 0 to 1. */
+  get progress(): number {
+    const scene = this.#sceneJob ? Math.min(this.#slicesDone, FIRST_SLICES - 1) : FIRST_SLICES;
+    return (scene + this.eras.filter(this.#isReady).length) / (FIRST_SLICES + this.eras.length);
+  }
+
   /** Whether the GPU is still on the last `work` or `draw`. Skip the frame rather than queue behind it. */
-  get busy(): boolean;
+  get busy(): boolean {
+    return this.#gpu.busy;
+  }
+
   /** Does one short slice of what is pending. Returns whether the picture changed. Throws if a shader fails. */
-  work(elapsedSeconds: number): boolean;
+  work(elapsedSeconds: number): boolean {
+    let changed = false;
+    if (this.#sceneJob) {
+      const { done, value = 0 } = this.#sceneJob.next();
+      this.#slicesDone += Number(value);
+      if (done) this.#sceneJob = null;
+    } else if (!this.drawable) {
+      this.#prepareMedium(this.#stagedMedium);
+    } else if (this.#personLags) {
+      changed = this.#scene.likeness.follow(this.stage.person, elapsedSeconds);
+    } else {
+      const next = this.eras.find((era) => !this.#isReady(era));
+      if (next) this.#prepareMedium(next);
+    }
+    this.#gpu.submit();
+    return changed;
+  }
+
   /** Does at once all that the staged picture needs, skipping the debounce and the fade. */
-  finish(): void;
-  draw(snapshot: Snapshot): void;
+  finish(): void {
+    this.#gpu.blocking(() => {
+      while (!this.drawable || this.#personLags) this.work(Infinity);
+    });
+  }
+
+  draw(snapshot: Snapshot): void {
+    const { stage } = this;
+    const { width, height } = stage;
+    const { canvas } = this.#gpu.gl;
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+
+    const view: View =
+      stage.subject === 'iris'
+        ? { centreMm: [0, 0], pxPerMm: Math.min(width, height) / IRIS_VIEW_MM }
+        : faceView(width, height, snapshot);
+    // The scene's grid starts at the canvas's bottom left, and may overhang the other two edges.
+    const { size, cellPx } = this.#media.grid(stage);
+    const overhangMm = (axis: number, canvasPx: number): number =>
+      (size[axis] * cellPx - canvasPx) / view.pxPerMm;
+    this.#scene.draw(stage, snapshot, size, {
+      centreMm: [
+        view.centreMm[0] + overhangMm(0, width) / 2,
+        view.centreMm[1] + overhangMm(1, height) / 2,
+      ],
+      pxPerMm: view.pxPerMm / cellPx,
+    });
+    this.#media.draw(stage, snapshot, { scene: this.#scene.target, view, lids: this.#scene.lids });
+    this.#gpu.submit();
+  }
+
   /** Frees everything and gives the context back. */
-  dispose(): void;
+  dispose(): void {
+    this.#gpu.dispose();
+  }
+
+  get #stagedMedium(): Era | null {
+    return this.stage.medium ? this.stage.era : null;
+  }
+
+  get #personLags(): boolean {
+    return this.#scene.likeness.lags(this.stage.person);
+  }
+
+  readonly #isReady = (medium: Era | null): boolean => this.#mediumJobs.get(medium) === null;
+
+  #prepareMedium(medium: Era | null): void {
+    const job = this.#mediumJobs.get(medium) ?? this.#media.prepare(medium);
+    this.#mediumJobs.set(medium, job.next().done ? null : job);
+  }
 }

@@ -30,6 +30,11 @@ export class Target extends RenderTarget {
     this.gl.generateMipmap(this.gl.TEXTURE_2D);
   }
 
+  clear(): void {
+    this.gl.renderer.bindFramebuffer(this);
+    this.gl.clear(this.gl.COLOR_BUFFER_BIT);
+  }
+
   /** Copies a target of the same size, far faster than a shader could on a software renderer. */
   copy(source: Target): void {
     const { width, height } = this;

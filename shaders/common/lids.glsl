@@ -1,0 +1,18 @@
+// For each column from the inner corner out: the upper and lower margins' heights now, then at rest.
+uniform vec4 uLids[LID_COLUMNS];
+uniform float uLidXMm[LID_COLUMNS];
+uniform float uBlink;
+
+const float LAST_COLUMN = float(LID_COLUMNS - 1);
+
+// The inverse of the columns' cosine spacing.
+float columnAt(float xMm) {
+  float along = (xMm - INNER_CORNER_MM.x) / (OUTER_CORNER_MM.x - INNER_CORNER_MM.x);
+  return acos(clamp(1.0 - 2.0 * along, -1.0, 1.0)) / PI * LAST_COLUMN;
+}
+
+vec4 lidsAt(float xMm) {
+  int left = min(int(columnAt(xMm)), LID_COLUMNS - 2);
+  float share = saturate((xMm - uLidXMm[left]) / (uLidXMm[left + 1] - uLidXMm[left]));
+  return mix(uLids[left], uLids[left + 1], share);
+}

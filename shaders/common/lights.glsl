@@ -1,0 +1,24 @@
+#include math.glsl
+
+// Two distant panels, the era's screen and a lamp. A colour is the light on a white surface facing one.
+uniform vec3 uKeyDirection;
+uniform vec3 uKeyColour;
+uniform vec3 uKeyHalfway;
+uniform vec3 uLampDirection;
+uniform vec3 uLampColour;
+uniform vec3 uLampHalfway;
+// The tangent of each panel's angular radius: key, then lamp.
+uniform vec2 uLightSpread;
+uniform vec3 uRoomColour;
+
+// Light that has bounced between folds of skin, or passed through them, comes out red.
+vec3 throughFlesh(float visibility) {
+  return visibility * mix(vec3(1.55, 0.78, 0.66), vec3(1.0), visibility);
+}
+
+// The frame is low-key: the light pools on the eye and falls away from it.
+float lightPool(vec2 positionMm) {
+  vec2 away = (positionMm - vec2(-0.5, -0.5) - 5.0 * uKeyDirection.xy) / vec2(22.0, 19.0);
+  float reach = dot(away, away);
+  return 1.0 / (1.0 + reach * (0.75 + 0.45 * reach));
+}

@@ -1,0 +1,37 @@
+#include ../common/math.glsl
+
+// The face's large forms, as a height toward the viewer. All lengths are millimetres.
+
+float smoothMax(float a, float b, float radius) {
+  return 0.5 * (a + b + sqrt(square(a - b) + radius * radius));
+}
+
+float mound(vec2 p, vec2 centre, vec2 radii) {
+  vec2 away = (p - centre) / radii;
+  return exp(-dot(away, away));
+}
+
+// The line of the upper lid's crease, for the usual opening.
+float creaseHeight(float x) {
+  float fromPeak = x + 0.2;
+  return 7.7 - square(fromPeak) * (0.0275 - 0.00030 * fromPeak) / (1.0 + square(x / 38.0));
+}
+
+// The lids lie on the globe.
+float lidShell(vec2 p) {
+  return 14.0 - square(p.x + 0.3) / 27.0 - square(p.y + 0.3) / 27.0;
+}
+
+float orbit(vec2 p) {
+  float temple = -square(max(p.x + 2.0, 0.0)) / (70.0 + abs(p.x));
+  float brow = 6.0 * smoothstep(3.0, 23.0, p.y + square(p.x - 2.0) / 110.0);
+  float fold = 1.7 * mound(vec2(p.x, p.y - creaseHeight(p.x)), vec2(5.0, 3.2), vec2(13.0, 3.6));
+  float cheek = 4.6 * smoothstep(8.0, 30.0, -p.y + square(p.x - 3.0) / 120.0);
+  float nose = 17.0 * smoothstep(14.5, 39.0, -p.x - 0.12 * min(p.y, 0.0));
+  float innerHollow = -3.0 * mound(p, vec2(-15.0, 2.5), vec2(6.5, 8.0));
+  return 9.3 + temple + brow + fold + cheek + nose + innerHollow;
+}
+
+float faceHeight(vec2 p) {
+  return smoothMax(lidShell(p), orbit(p), 1.7);
+}

@@ -1,0 +1,73 @@
+// Every hair is a tapered ribbon along a quadratic curve. With SHADOW, this draws its shadow instead.
+#include ../common/view.glsl
+#include ../common/lights.glsl
+#include ../common/camera.glsl
+#include ../common/lids.glsl
+#include form.glsl
+
+// The share of the hair's length, and which edge of the ribbon.
+in vec2 aRibbon;
+// x; y, measured from the margin for a lash; +1 or -1 for an upper or lower lash, else 0; root width.
+in vec4 aRoot;
+// The curve's middle control point and its tip, from the root. Their w are paleness and opacity.
+in vec4 aBend;
+in vec4 aTip;
+
+// Across the ribbon from -1 to 1, and how sharp its edges are.
+out vec2 vAcross;
+out vec4 vColour;
+
+const vec3 DARK_HAIR = vec3(0.011, 0.007, 0.005);
+const vec3 PALE_HAIR = vec3(0.62, 0.45, 0.32);
+const vec3 SHADOW_COLOUR = vec3(0.07, 0.025, 0.02);
+// The upper lid rolls over the globe as it falls, and turns its lashes down with it.
+const float ROLL_PER_MM = 0.082;
+
+// Kajiya and Kay (1989): a fibre shines where it lies square to the halfway vector.
+vec3 hairColour(vec3 tangent, float along, vec2 position) {
+  float sheen = bell(dot(tangent, uKeyHalfway) / 0.16) * smoothstep(0.1, 0.45, along);
+  vec3 albedo = mix(DARK_HAIR * (1.0 + 3.0 * along * along), PALE_HAIR, aBend.w);
+  vec3 light = albedo * (uKeyColour + uLampColour + uRoomColour);
+  float glossy = square(fract(aRoot.x * 91.7));
+  return develop((light + 0.07 * glossy * sheen * uKeyColour) * lightPool(position));
+}
+
+void main() {
+  vec4 lids = lidsAt(aRoot.x);
+  bool upper = aRoot.z > 0.0;
+  vec3 root = vec3(aRoot.x, aRoot.y + abs(aRoot.z) * (upper ? lids.x : lids.y), 0.0);
+  root.z = faceHeight(root.xy);
+
+  float along = aRibbon.x;
+  vec3 offset = 2.0 * along * (1.0 - along) * aBend.xyz + along * along * aTip.xyz;
+  vec3 tangent = normalize(mix(aBend.xyz, aTip.xyz - aBend.xyz, along));
+  float roll = upper ? ROLL_PER_MM * (lids.x - lids.z) - 0.25 * uBlink : 0.0;
+  mat2 turn = mat2(cos(roll), -sin(roll), sin(roll), cos(roll));
+  offset.yz *= transpose(turn);
+  tangent.yz *= transpose(turn);
+
+  vec3 p = root + offset;
+  float widthMm = aRoot.w * (1.0 - 0.9 * along * sqrt(along));
+#ifdef SHADOW
+  float heightMm = max(p.z - faceHeight(p.xy), 0.0) + 0.15;
+  vec2 lean = uKeyDirection.xy / max(uKeyDirection.z, 0.5);
+  p.xy -= heightMm * lean;
+  tangent.xy -= tangent.z * lean;
+  float blurMm = max(uPixelMm, 0.1 + 0.3 * uLightSpread.x * heightMm);
+  vec3 colour = SHADOW_COLOUR;
+  float opacity = SHADOW;
+#else
+  float blurMm = max(uPixelMm, defocusMm(p));
+  vec3 colour = hairColour(tangent, along, p.xy);
+  // A hair comes up through the skin rather than starting on it.
+  float opacity = aTip.w * (along > 0.0 ? 1.0 : 0.45);
+#endif
+
+  // A box the hair's width, blurred by a box the blur's, is a trapezium of the same area.
+  float halfWidthMm = 0.5 * (widthMm + blurMm);
+  vec2 normal = vec2(-tangent.y, tangent.x) / max(length(tangent.xy), 1e-3);
+  vAcross = vec2(aRibbon.y, halfWidthMm / min(widthMm, blurMm));
+  vAcross.y = min(vAcross.y, 1.25);
+  vColour = vec4(colour, opacity * min(widthMm / (halfWidthMm * (2.0 - 1.0 / vAcross.y)), 1.0));
+  gl_Position = project(p.xy + normal * aRibbon.y * halfWidthMm);
+}

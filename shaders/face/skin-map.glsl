@@ -1,0 +1,22 @@
+// The skin's bake covers the face in the shut pose, with its texels crowded on the eye.
+const vec2 SKIN_CENTRE_MM = vec2(-1.0, 0.0);
+const vec2 SKIN_CROWDING_MM = vec2(24.0, 20.0);
+const vec2 SKIN_REACH = vec2(0.87, 0.92);
+// The steepest slope that the bake can store.
+const float SKIN_MAX_SLOPE = 1.2;
+
+vec2 skinUv(vec2 positionMm) {
+  vec2 p = (positionMm - SKIN_CENTRE_MM) / SKIN_CROWDING_MM;
+  return 0.5 + 0.5 * p * inversesqrt(1.0 + p * p) / SKIN_REACH;
+}
+
+vec2 skinPositionMm(vec2 uv) {
+  vec2 q = (2.0 * uv - 1.0) * SKIN_REACH;
+  return SKIN_CENTRE_MM + SKIN_CROWDING_MM * q * inversesqrt(1.0 - q * q);
+}
+
+vec2 skinTexelMm(vec2 positionMm) {
+  vec2 p = (positionMm - SKIN_CENTRE_MM) / SKIN_CROWDING_MM;
+  vec2 stretch = 1.0 + p * p;
+  return 2.0 * SKIN_REACH * SKIN_CROWDING_MM * stretch * sqrt(stretch) / SKIN_MAP_SIZE;
+}

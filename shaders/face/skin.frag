@@ -1,0 +1,117 @@
+#include ../common/lights.glsl
+#include ../common/camera.glsl
+#include skin-map.glsl
+
+// Slope in x and y, then melanin and blood, each about one half.
+uniform sampler2D uSkin;
+uniform float uBlink;
+uniform float uClay;
+
+in vec4 vPlace;
+in vec4 vMargin;
+in vec4 vForm;
+in vec4 vLight;
+in vec4 vSkin;
+out vec4 fragColour;
+
+struct Surface {
+  vec2 formSlope;
+  vec2 fineSlope;
+  vec3 albedo;
+  float occlusion;
+  float keyShadow;
+  float oil;
+};
+
+// How much of the fine relief each colour sees: red travels furthest under the skin and blurs it.
+const vec3 RELIEF_SEEN = vec3(0.3, 0.52, 0.62);
+// How far each colour carries past the terminator.
+const vec3 WRAP = vec3(0.34, 0.14, 0.1);
+const float SKIN_REFLECTANCE = 0.028;
+const vec2 ROUGHNESS = vec2(0.42, 0.13);
+const vec3 MUCOSA = vec3(0.60, 0.27, 0.22);
+const vec3 CLAY = vec3(0.42);
+
+// Falls from 1 to 0 like exp(-x), for x from 0.
+float decay(float x) {
+  return 1.0 / (1.0 + x * (1.0 + x * x));
+}
+
+Surface bakedSkin() {
+  float slid = step(vForm.x, 0.0);
+  vec4 baked = 2.0 * textureLod(uSkin, skinUv(vPlace.xy - vec2(0.0, slid * vPlace.z)), vLight.w) - 1.0;
+  vec2 fine = SKIN_MAX_SLOPE * baked.xy;
+  fine.x -= slid * vPlace.w * fine.y;
+  vec3 pigments = 1.0 - baked.z * vec3(0.55, 0.72, 0.85) - baked.w * vec3(0.16, 0.62, 0.58);
+  return Surface(vForm.zw, fine, vSkin.rgb * max(pigments, 0.0), 1.0, 1.0, vLight.z * (1.0 - baked.w));
+}
+
+// The lid rolls back into the crease, and the fold above overhangs it.
+void addCrease(inout Surface skin) {
+  float above = vForm.x + 0.05 * skin.fineSlope.y;
+  float depth = vForm.y;
+  float onFold = smoothstep(-0.05, 0.05, above);
+  float gap = abs(above) / (0.25 + 0.75 * depth);
+  float fold = decay(gap / 0.6) * falloff(1.0, 2.4, above);
+  skin.formSlope.y += depth * mix(-0.55 * decay(gap / 0.9), 1.7 * fold, onFold);
+  skin.occlusion *= 1.0 - depth * 0.86 * mix(decay(gap / 0.55), decay(gap / 0.13), onFold);
+  float shadowMm = 0.25 + 1.9 * max(uKeyDirection.y + 0.12, 0.0);
+  skin.keyShadow *= 1.0 - depth * 0.85 * (1.0 - onFold) * decay(gap / shadowMm);
+}
+
+// The margin is a moist shelf between the globe and the lashes; the lower lid bulges below it.
+void addMargin(inout Surface skin) {
+  float distanceMm = length(vMargin.xy);
+  vec2 away = vMargin.xy / max(distanceMm, 1e-3);
+  float across = distanceMm / vMargin.z + 0.12 * skin.fineSlope.y;
+  float upper = step(0.0, vMargin.w);
+  float shelf = falloff(0.55, 1.15, across);
+  float rise = 0.85 * falloff(0.45, 1.7, across) + 0.9 * falloff(0.0, 0.3, across);
+  skin.formSlope += away * (rise + (1.0 - upper) * 0.22 * bell((distanceMm - 1.6) / 0.55));
+  skin.fineSlope *= 1.0 - 0.6 * shelf;
+
+  vec3 mucosa = mix(MUCOSA, 1.45 * skin.albedo, 0.25 + 0.6 * smoothstep(0.1, 0.8, across));
+  skin.albedo = mix(skin.albedo * mix(vec3(1.0, 0.86, 0.86), vec3(1.0), smoothstep(0.5, 2.4, distanceMm)), mucosa, shelf);
+  skin.oil += 0.8 * shelf;
+
+  // The roots of the upper lashes darken their row, and shade the shelf beneath.
+  float roots = vSkin.a * mix(0.14 * bell((across - 1.3) / 0.4), 0.8 * bell((across - 0.95) / 0.95), upper);
+  skin.albedo *= 1.0 - roots;
+  skin.oil *= 1.0 - roots;
+  float contact = mix(0.3, 0.9, max(uBlink * uBlink, 0.6 * upper));
+  skin.occlusion *= 1.0 - contact * falloff(0.0, 0.22 + 0.75 * uBlink, distanceMm);
+}
+
+// GGX (Walter et al., 2007), widened by the light's size.
+float lobe(float cosine, float roughness, float spread) {
+  float width = roughness * roughness + 0.1 * spread * spread;
+  return width / square(cosine * cosine * (width - 1.0) + 1.0);
+}
+
+vec3 shade(Surface skin, vec3 form, vec3 fine, vec3 direction, vec3 halfway, float spread) {
+  float fineFacing = dot(fine, direction);
+  vec3 facing = mix(vec3(dot(form, direction)), vec3(fineFacing), RELIEF_SEEN);
+  vec3 diffuse = saturate((facing + WRAP) / (1.0 + WRAP));
+  diffuse *= 0.55 + 0.45 * diffuse;
+  float cosine = saturate(dot(fine, halfway));
+  float gloss = lobe(cosine, ROUGHNESS.x, spread) + 0.42 * skin.oil * lobe(cosine, ROUGHNESS.y, spread);
+  return skin.albedo * diffuse + 0.25 * SKIN_REFLECTANCE * skin.oil * gloss * saturate(2.0 * fineFacing);
+}
+
+void main() {
+  Surface skin = bakedSkin();
+  addCrease(skin);
+  addMargin(skin);
+  skin.albedo = mix(skin.albedo, CLAY, uClay);
+  skin.oil *= 1.0 - uClay;
+
+  vec3 form = normalize(vec3(-skin.formSlope, 1.0));
+  vec3 fine = normalize(form - vec3(skin.fineSlope * form.z, 0.0));
+  vec3 key = shade(skin, form, fine, uKeyDirection, uKeyHalfway, uLightSpread.x);
+  vec3 lamp = shade(skin, form, fine, uLampDirection, uLampHalfway, uLightSpread.y);
+  vec3 room = skin.albedo * (0.85 + 0.3 * fine.y) + 0.5 * SKIN_REFLECTANCE * skin.oil;
+
+  vec3 light = key * uKeyColour * vLight.x * throughFlesh(skin.keyShadow);
+  light += (lamp * uLampColour + room * uRoomColour) * vLight.y;
+  fragColour = vec4(develop(light * throughFlesh(skin.occlusion)), 0.0);
+}

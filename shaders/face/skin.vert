@@ -1,0 +1,138 @@
+// Two sheets of skin, whose rows run outward from each lid margin. This finds all that varies slowly.
+#include ../common/noise.glsl
+#include ../common/view.glsl
+#include ../common/lights.glsl
+#include ../common/lids.glsl
+#include form.glsl
+#include skin-map.glsl
+
+// x; the share of the way across the moving band; millimetres beyond it; +1 upper or -1 lower.
+in vec4 aSheet;
+
+uniform float uSkinDepth;
+uniform float uCreaseRiseMm;
+
+// The position, how far the lid's skin has slid from where it was baked, and that slide's gradient.
+out vec4 vPlace;
+// The vector from the nearest point of the margin, the margin's width, and the side.
+out vec4 vMargin;
+// Height above the crease, and its depth; then the slope of the large forms.
+out vec4 vForm;
+// Key and room light that reach here, oiliness, and the bake's mip level.
+out vec4 vLight;
+// Albedo, and how densely lashes root in the margin here.
+out vec4 vSkin;
+
+// The band that moves with the lids: its height above and below the resting margins.
+const vec2 BAND_MM = vec2(6.6, -3.4);
+// The first row tucks under the globe's antialiased edge.
+const float LIP_MM = 0.25;
+
+// Optical depth of a unit of each pigment, in red, green and blue.
+const vec3 MELANIN = vec3(0.62, 0.93, 1.30);
+const vec3 BLOOD = vec3(0.04, 0.44, 0.36);
+const vec3 VEINS = vec3(0.22, 0.16, -0.04);
+const vec3 BARE_SKIN = vec3(0.86, 0.80, 0.74);
+
+vec2 fromMargin(vec2 p, bool upper) {
+  vec2 nearest = vec2(1e3);
+  vec2 start = INNER_CORNER_MM;
+  for (int column = 2; column < LID_COLUMNS; column += 2) {
+    vec2 end = vec2(uLidXMm[column], upper ? uLids[column].x : uLids[column].y);
+    vec2 run = end - start;
+    vec2 away = p - start - run * saturate(dot(p - start, run) / dot(run, run));
+    nearest = dot(away, away) < dot(nearest, nearest) ? away : nearest;
+    start = end;
+  }
+  return nearest;
+}
+
+// The upper lid's skin was baked shut, and slides up under the crease as one piece.
+float slideMm(float x, bool upper) {
+  vec4 lids = lidsAt(x);
+  float tethered = smoothstep(0.0, 3.0, min(x - INNER_CORNER_MM.x, OUTER_CORNER_MM.x - x));
+  return tethered * ((upper ? lids.x : lids.y) - lids.w);
+}
+
+// Marches toward the key light, keeping the closest approach to the face as the penumbra.
+float keyVisibility(vec3 p) {
+  float clearance = 1.0;
+  for (float reach = 2.5; reach < 25.0; reach *= 2.0) {
+    vec3 probe = p + reach * uKeyDirection;
+    clearance = min(clearance, (probe.z - faceHeight(probe.xy)) / reach);
+  }
+  float penumbra = 0.25 + uLightSpread.x;
+  return smoothstep(-0.6 * penumbra, penumbra, clearance);
+}
+
+float socketOcclusion(vec2 p) {
+  float inner = mound(p, vec2(-13.5, 4.0), vec2(5.5, 6.0));
+  float outer = mound(p, vec2(13.5, 0.6), vec2(3.6, 3.2));
+  return 1.0 - 0.42 * inner - 0.36 * outer;
+}
+
+// Skin drifts from sallow at the brow to pink and violet where it thins round the lids.
+vec3 albedo(vec2 p) {
+  float lids = mound(p, vec2(-1.0, -3.0), vec2(16.0, 8.5));
+  float corners = mound(p, INNER_CORNER_MM, vec2(3.5, 3.0)) + mound(p, OUTER_CORNER_MM, vec2(3.5, 3.0));
+  float trough = mound(p, vec2(-9.5, -7.0), vec2(6.5, 3.2)) + mound(p, vec2(-12.0, 4.0), vec2(4.0, 4.0));
+  float cheek = smoothstep(10.0, 24.0, -p.y);
+  float melanin = mix(0.22, 3.7, uSkinDepth * (0.45 + 0.55 * uSkinDepth));
+  melanin *= 1.0 + 0.12 * lids + 0.07 * noise(p / 4.5);
+  float blood = 0.62 + 0.5 * lids + 0.45 * corners + 0.4 * cheek + 0.2 * noise(p / 3.3 + 9.0);
+  float veins = 0.75 * lids + 0.9 * trough;
+  return BARE_SKIN * exp(-melanin * MELANIN - blood * BLOOD - veins * VEINS);
+}
+
+float oiliness(vec2 p) {
+  float innerCorner = mound(p, vec2(-14.5, -4.5), vec2(5.0, 4.5));
+  float lid = mound(p, vec2(-1.0, -2.0), vec2(11.0, 5.5));
+  return 0.62 + 0.3 * noise(p / 3.8 + 4.0) + 0.6 * innerCorner + 0.35 * lid;
+}
+
+float creaseDepth(float x) {
+  float length = smoothstep(-17.5, -10.0, x) * falloff(9.0, 16.0, x);
+  return length * (0.9 + 0.16 * noise(vec2(x / 3.5, 0.5))) * mix(1.0, 0.1, smoothstep(0.1, 1.0, uBlink));
+}
+
+void main() {
+  float x = aSheet.x;
+  float side = aSheet.w;
+  bool upper = side > 0.0;
+  vec4 lids = lidsAt(x);
+  float margin = upper ? lids.x : lids.y;
+  float bandEdge = upper ? lids.z + BAND_MM.x : lids.w + BAND_MM.y;
+  float share = max(aSheet.y, 0.0);
+  float lip = aSheet.y < 0.0 ? min(LIP_MM, 0.5 * (lids.x - lids.y)) : 0.0;
+  vec2 p = vec2(x, mix(margin, bandEdge, share) + side * (aSheet.z - lip));
+
+  const float STEP_MM = 0.3;
+  float height = faceHeight(p);
+  vec2 slope = vec2(faceHeight(p + vec2(STEP_MM, 0.0)), faceHeight(p + vec2(0.0, STEP_MM))) - height;
+
+  float slide = slideMm(x, upper);
+  float shear = (slideMm(x + STEP_MM, upper) - slide) / STEP_MM;
+  vec2 slid = vec2(slide, shear) * (upper ? 1.0 : 1.0 - share);
+  vPlace = vec4(p, slid);
+
+  float inside = min(x - INNER_CORNER_MM.x, OUTER_CORNER_MM.x - x);
+  float marginMm = mix(0.42, upper ? 0.62 : 1.15, smoothstep(0.0, 5.0, inside));
+  marginMm *= 1.0 + 0.13 * noise(vec2(x / 2.2, 3.5 + side));
+  bool onMargin = share == 0.0 && inside >= 0.0;
+  vMargin = vec4(onMargin ? vec2(0.0) : fromMargin(p, upper), marginMm, side);
+
+  float aboveCrease = p.y - creaseHeight(x) - uCreaseRiseMm - 0.13 * noise(vec2(x / 4.0, 7.5));
+  vForm = vec4(aboveCrease, creaseDepth(x), slope / STEP_MM);
+
+  vec2 texelMm = skinTexelMm(p);
+  float footprintMm = max(0.8 * uPixelMm, 0.62 * defocusMm(vec3(p, height)));
+  float level = log2(footprintMm / sqrt(texelMm.x * texelMm.y));
+  float occlusion = socketOcclusion(p);
+  float key = keyVisibility(vec3(p, height)) * mix(occlusion, 1.0, 0.35);
+  vec2 baked = p - vec2(0.0, slid.x * falloff(-1.0, 2.0, aboveCrease));
+  vLight = vec4(vec2(key, occlusion) * lightPool(p), oiliness(baked), level);
+
+  float lashLine = smoothstep(2.5, 8.0, x - INNER_CORNER_MM.x) * smoothstep(0.0, 0.8, inside);
+  vSkin = vec4(albedo(baked), lashLine);
+  gl_Position = project(p);
+}

@@ -1,0 +1,60 @@
+import { LIMBUS_RADII_MM } from '../../model/anatomy.js';
+import { smoothstep } from '../../model/math.js';
+import type { Random } from '../../model/random.js';
+
+/** One short run of a vessel; see `shaders/bake/vessel.vert`. */
+export type VesselRun = Record<'aEnds' | 'aLook', number[]>;
+
+interface Bed {
+  trunks: number;
+  widthMm: number;
+  blurMm: number;
+  /** How sharply a vessel wanders, in radians a step. */
+  tortuosity: number;
+  /** Its weight in the deep and the superficial channel. */
+  channels: [number, number];
+}
+
+const BEDS: Bed[] = [
+  { trunks: 16, widthMm: 0.15, blurMm: 0.22, tortuosity: 0.16, channels: [0.6, 0] },
+  { trunks: 26, widthMm: 0.075, blurMm: 0.045, tortuosity: 0.36, channels: [0, 0.75] },
+];
+
+const START_RADIUS_MM = 16;
+const STEP_MM = 0.2;
+const FINEST_MM = 0.012;
+const TAPER = 0.984;
+const BRANCH_CHANCE = 0.075;
+
+/** Trees of vessels that start behind the corners, then fork and taper toward the limbus. */
+export function vessels(random: Random): VesselRun[] {
+  const runs: VesselRun[] = [];
+
+  function grow(bed: Bed, x: number, y: number, heading: number, widthMm: number): void {
+    for (let turn = 0; widthMm > FINEST_MM; widthMm *= TAPER) {
+      const limbal = Math.hypot(x / LIMBUS_RADII_MM[0], y / LIMBUS_RADII_MM[1]);
+      if (limbal < 1.05) return;
+      turn = 0.55 * turn + random(-1, 1) * bed.tortuosity;
+      heading += turn + 0.09 * Math.sin(Math.atan2(-y, -x) - heading);
+      const [nextX, nextY] = [x + STEP_MM * Math.cos(heading), y + STEP_MM * Math.sin(heading)];
+      const visibleMm = widthMm * smoothstep(0.9, 1.6, limbal);
+      runs.push({ aEnds: [x, y, nextX, nextY], aLook: [visibleMm, bed.blurMm, ...bed.channels] });
+      [x, y] = [nextX, nextY];
+      if (random() < BRANCH_CHANCE) {
+        const side = Math.sign(random(-1, 1));
+        grow(bed, x, y, heading + side * random(0.5, 1.1), widthMm * random(0.45, 0.7));
+        heading -= side * 0.25;
+        widthMm *= 0.9;
+      }
+    }
+  }
+
+  for (const bed of BEDS) {
+    for (let trunk = 0; trunk < bed.trunks; trunk++) {
+      const angle = Math.PI * trunk + (trunk / bed.trunks - 0.5) * 1.7 + random(-0.1, 0.1);
+      const [x, y] = [Math.cos(angle), Math.sin(angle)].map((part) => part * START_RADIUS_MM);
+      grow(bed, x, y, angle + Math.PI + random(-0.5, 0.5), bed.widthMm * random(0.5, 1.6));
+    }
+  }
+  return runs;
+}
