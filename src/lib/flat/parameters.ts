@@ -6,7 +6,7 @@ export const DEFAULT_FLAT = {
   limitX: 0.25,
   limitY: 0.12,
   highlights: 1,
-  highlightSize: 0.95,
+  highlightSize: 0.8,
   highlightDistance: 4.6,
   almond: 1,
   segments: 32,

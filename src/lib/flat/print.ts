@@ -23,7 +23,7 @@ export function printFace({ palette, lighting }: Era): Shape[] {
   const [pupil, iris, shade, skin] = palette.tones;
   return [
     ['M-400-400h800v800h-800z', skin],
-    [lineScreen(lighting.screen, 7.5, 17), shade],
+    [lineScreen(lighting.screen, 8.8, 17), shade],
     [lineScreen(lighting.screen, 15, 33), iris],
     [brow(), pupil],
   ];
@@ -60,7 +60,7 @@ function printIris(
       'outer-iris',
       offsets.outerIris,
       // The sign that says "this opens": a ring that stands off the iris and closes in on a press.
-      [disc(limbus(1 + 0.1 * snapshot.hover - 0.05 * snapshot.press)), shade],
+      [disc(limbus(1 + 0.07 * snapshot.hover - 0.04 * snapshot.press)), shade],
       [disc(LIMBUS_RADII_MM), pupil],
       [disc(limbus(0.95)), iris],
       [fibres(64, person.seed, collarette * 0.9, 0.96, light), skin, 0.85],
@@ -109,7 +109,7 @@ function printLids(
       skin,
     ],
     [outline(bend(eyelid(upperOpen), almond)), skin],
-    [lidContours(upper * LID_RADII_MM[1]) + cut([-10, -5], [12, -2.6], -4.2, 0.2), shade],
+    [lidContours(upper * LID_RADII_MM[1]), shade],
     [cut([-15.6, -0.4], [14.2, 1.2], 7.4, 0.45), iris],
     [band(lower, lower - 0.06), sclera, 0.4],
     [band(lower - 0.06, lower - 0.09), iris],

@@ -84,21 +84,29 @@ export function roundness(): string {
   return repeat(6, (along) => {
     const side = (x: number, y: number, sign: number): string => {
       const [inward, reach] = [x - sign * 3.4 * along, 3 + 2 * along];
-      return cut([inward, y + reach], [inward, y - reach], sign, 0.42 * (1 - along) ** 2);
+      return cut([inward, y + reach], [inward, y - reach], sign, 0.34 * (1 - along) ** 2);
     };
     return side(-10, -1.2, -1) + side(9.8, -0.4, 1);
   });
 }
 
-/** The upper lid's contours, which fan out from under the crease as its edge comes down. */
+/** Both lids' contours. The upper ones fan out from under the crease as its edge comes down. */
 export function lidContours(edgeMm: number): string {
-  return repeat(7, (along) =>
-    cut(
-      [-14.8, -0.6 - along],
-      [13.2, 1.2 - along],
-      mix(7.1, edgeMm + 0.6, along),
-      0.4 * (1 - along) ** 2 + 0.03,
-    ),
+  return repeat(
+    7,
+    (along) =>
+      cut(
+        [-14.8, -0.6 - along],
+        [13.2, 1.2 - along],
+        mix(7.1, edgeMm + 0.6, along),
+        0.4 * (1 - along) ** 2 + 0.03,
+      ) +
+      cut(
+        [-12.4 - along, -3.6],
+        [12.2 + along, -1.6],
+        -3.9 - 3.4 * along,
+        0.2 * (1 - along) ** 2 + 0.03,
+      ),
   );
 }
 
