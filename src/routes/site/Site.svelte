@@ -1,0 +1,60 @@
+<!-- @component The site behind the door: one page, dressed as its era would have dressed it. -->
+<script lang="ts">
+  import { resolve } from '$app/paths';
+  import { ERAS } from '$lib/eras/index.js';
+  import type { Era } from '$lib/model/era.js';
+  import { storyOf } from './stories.js';
+  import './page.css';
+  import './screens.css';
+  import './web.css';
+  import './devices.css';
+
+  let { year = $bindable(), onback }: { year: number; onback: () => void } = $props();
+
+  const era = $derived(ERAS.find((each) => each.year === year) as Era);
+  const story = $derived(storyOf(era));
+
+  /** The record's palette dresses an era that has no style sheet. */
+  function wearPalette({ style }: HTMLElement): void {
+    for (const name of ['ground', 'ink', 'accent', 'font'] as const) {
+      style.setProperty(`--era-${name}`, era.palette[name]);
+    }
+  }
+
+  function goBack(event: MouseEvent): void {
+    event.preventDefault();
+    onback();
+  }
+</script>
+
+<div class="site in-{year}" {@attach wearPalette}>
+  <main>
+    <p class="bar"><span>era-eye</span></p>
+    <header>
+      <h1><span>{year}</span> {era.name}</h1>
+      <p>{story.headline}</p>
+    </header>
+    <div class="specimen"></div>
+    <section>
+      <h2>The display</h2>
+      <p>{story.display}</p>
+    </section>
+    <section>
+      <h2>What the shader does</h2>
+      <ol>
+        {#each story.steps as step (step)}<li>{step}</li>{/each}
+      </ol>
+    </section>
+    <p class="actions">
+      <a href={resolve(`/?era=${year}`)} onclick={goBack}>Back to the eye</a>
+      <a href={resolve(`/lab/?era=${year}`)} data-sveltekit-reload>Open the lab</a>
+    </p>
+    <nav aria-label="This page in other years">
+      {#each ERAS as other (other.year)}
+        <button aria-current={other === era} onclick={() => (year = other.year)}>
+          {other.year}
+        </button>
+      {/each}
+    </nav>
+  </main>
+</div>
