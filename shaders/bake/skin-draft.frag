@@ -60,32 +60,32 @@ void main() {
   vec2 p = skinPositionMm(vUv);
   vec2 warp = vec2(noise(p / 1.3), noise(p / 1.3 + 17.0));
   float patches = noise(p / 3.1 + 31.0);
+  float mottle = noise(p * 2.1 + 71.0);
   float grain = noise(p * 7.0);
   vec2 flow = alongLids(p) + 0.085 * warp;
   // Lid skin is thin and creased; brow, nose and cheek are pebbled and porous.
   float thin = falloff(0.75, 1.35, length((p - vec2(0.0, -1.2)) / vec2(17.0, 10.0)));
 
   vec3 plate = cells(flow * vec2(1.25, 2.9) + vec2(0.9 * flow.y, 0.0));
-  vec3 pebble = cells(mat2(3.4, 1.1, -1.7, 4.2) * (p + 0.1 * warp.yx));
+  vec3 pebble = cells(mat2(3.1, 1.3, -2.4, 5.2) * (mix(p, flow, 0.7) + 0.11 * warp.yx + 0.035 * mottle));
   vec3 pore = cells(mat2(1.3, 0.6, -0.6, 1.3) * p + 0.2 * warp);
   float pit = bell(pore.x / mix(0.07, 0.17, pore.z)) * mix(1.0, 0.35, thin);
 
   float lines = valley(noise(flow * vec2(0.16, 1.5)), 0.17) * saturate(0.55 + 0.9 * patches);
   float crossing = valley(noise(vec2(flow.x * 0.3, flow.y * 2.4 + flow.x * 0.8) + 5.0), 0.2);
-  float wrinkles = thin * (lines + 0.4 * crossing * saturate(0.6 - patches));
+  float wrinkles = mix(0.3, 1.0, thin) * (lines + 0.4 * crossing * saturate(0.6 - patches));
   float deepFolds = folds(p, flow, patches);
 
-  float roughness = 1.0 + 0.35 * patches;
+  float roughness = 0.9 + 0.4 * patches + 0.25 * warp.y;
   float heightMm =
-    roughness * (pillow(plate) * mix(0.008, 0.015, thin) * (0.5 + plate.z) +
-    (0.6 * pillow(pebble) - pebble.x * pebble.x) * mix(0.021, 0.012, thin) * (0.5 + pebble.z)) +
-    0.022 * warp.x + 0.0028 * grain - 0.024 * pit - 0.034 * wrinkles - 0.15 * deepFolds;
+    roughness * (pillow(plate) * mix(0.008, 0.019, thin) * (0.5 + plate.z) +
+    (0.35 * pillow(pebble) - pebble.x * pebble.x) * mix(0.026, 0.016, thin) * (0.25 + 1.4 * pebble.z)) +
+    0.03 * warp.x + 0.075 * patches + 0.016 * mottle + 0.0055 * grain - 0.035 * pit - 0.055 * wrinkles - 0.2 * deepFolds;
 
   float freckle = smoothstep(0.62, 1.15, noise(p / 0.9 + 53.0) + 0.3 * warp.y + 0.2 * patches);
-  float mottle = noise(p * 2.1 + 71.0);
-  float melanin = 0.05 * mottle + 0.04 * warp.y + 0.035 * grain + 0.2 * freckle + 0.16 * pit + 0.1 * deepFolds;
+  float melanin = 0.07 * mottle + 0.07 * warp.y + 0.05 * grain + 0.2 * freckle + 0.16 * pit + 0.1 * deepFolds;
   float blood =
-    0.09 * noise(p * 1.2 + 91.0) + 0.05 * mottle + 0.14 * wrinkles + 0.2 * deepFolds +
+    0.12 * noise(p * 1.2 + 91.0) + 0.05 * mottle + 0.14 * wrinkles + 0.2 * deepFolds +
     0.09 * (0.6 - pillow(plate)) + 0.12 * (pebble.x - 0.4) + 0.12 * pit;
   fragColour = vec4(packHeight(0.7 + heightMm), 0.5 + 0.5 * vec2(melanin, blood));
 }

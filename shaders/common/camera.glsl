@@ -1,9 +1,13 @@
-// Light is linear up to here, and rolls off to white above.
-const float SHOULDER = 0.5;
+// A camera's curve: a toe that deepens the shadows, a straight middle, and a shoulder that rolls to white.
+const vec2 TOE = vec2(0.016, 0.085);
+const float GAIN = 1.3;
+const float SHOULDER = 0.42;
+const float WHITE = 1.08;
 
-// From linear light to the display's sRGB, by a square-root fit to its curve.
+// From linear light to the display, by a square-root fit to the sRGB curve.
 vec3 develop(vec3 light) {
-  vec3 excess = max(light - SHOULDER, 0.0);
-  vec3 rolled = clamp(light, 0.0, SHOULDER) + excess / (1.0 + excess / (1.08 - SHOULDER));
+  vec3 toed = GAIN * light * (light + TOE.x) / (light + TOE.y);
+  vec3 excess = max(toed - SHOULDER, 0.0);
+  vec3 rolled = clamp(toed, 0.0, SHOULDER) + excess / (1.0 + excess / (WHITE - SHOULDER));
   return min(12.92 * rolled, 1.13005 * sqrt(abs(rolled - 0.00228)) - 0.13448 * rolled + 0.005719);
 }

@@ -4,6 +4,7 @@ const float TAU = 2.0 * PI;
 float saturate(float x) { return clamp(x, 0.0, 1.0); }
 vec3 saturate(vec3 x) { return clamp(x, 0.0, 1.0); }
 float square(float x) { return x * x; }
+vec2 square(vec2 x) { return x * x; }
 
 // 1 below `near` and 0 beyond `far`. Reversed edges are undefined in smoothstep itself.
 float falloff(float near, float far, float x) { return 1.0 - smoothstep(near, far, x); }

@@ -5,10 +5,10 @@ uniform float uPixelMm;
 
 // A macro lens focused on the iris.
 const float FOCUS_Z_MM = 12.4;
-const float BLUR_PER_MM = 0.014;
+const float BLUR_PER_MM = 0.011;
 // Field curvature: away from the middle, the plane of focus leaves the face.
-const vec2 SHARP_FIELD_MM = vec2(12.5, 8.6);
-const float FIELD_BLUR_MM = 0.075;
+const vec2 SHARP_FIELD_MM = vec2(13.0, 8.2);
+const float FIELD_BLUR_MM = 0.09;
 
 vec4 project(vec2 positionMm) {
   return vec4((positionMm - uViewCentreMm) * uClipPerMm, 0.0, 1.0);

@@ -88,10 +88,11 @@ void main() {
 
   wetNormal = normalize(wetNormal);
   vec3 mirrored = reflect(vec3(0.0, 0.0, -1.0), wetNormal);
-  float blurRadians = max(0.012, 0.2 * uPixelMm);
+  float blurRadians = max(0.015, 0.25 * uPixelMm);
   vec3 surroundings = screenRadiance(mirrored, blurRadians) + lampRadiance(mirrored, 2.0 * blurRadians) + roomRadiance(mirrored);
-  colour += corneaReflectance(max(wetNormal.z, 0.5)) * surroundings * escapesLids(p, gapMm, mirrored);
-  colour += tearLine(p, gapMm, sphere) + 0.5 * tissue.glint * glint(wetNormal, 0.1) * smoothstep(0.1, 0.6, gapMm.x);
+  surroundings *= corneaReflectance(max(wetNormal.z, 0.5)) * escapesLids(p, gapMm, mirrored);
+  vec3 glints = glint(wetNormal) * smoothstep(0.15, 0.8, gapMm.x);
+  colour += mix(surroundings, glints, tissue.glint) + tearLine(p, gapMm, sphere);
 
   float coverage = saturate(min(gapMm.x, gapMm.y) / max(1.5 * uPixelMm, 0.07));
   coverage *= mix(1.0, saturate((GLOBE_RADIUS_MM - length(p)) / uPixelMm), uBare);

@@ -10,8 +10,8 @@ const vec3 INNER_WALL = vec3(0.016, 0.007, 0.004);
 const vec3 RED_REFLEX = vec3(0.85, 0.07, 0.02);
 const float WALL_DEPTH_MM = 0.3;
 // P3 and P4 lie far from the plane of focus.
-const float P3_BLUR_RADIANS = 0.16;
-const float P4_BLUR_RADIANS = 0.13;
+const float P3_BLUR_RADIANS = 0.2;
+const float P4_BLUR_RADIANS = 0.2;
 
 // The margin's distance from the axis in the unit direction `outward`.
 float pupilRadiusMm(vec2 outward) {

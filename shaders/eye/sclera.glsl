@@ -3,11 +3,11 @@
 // Deep vessels, superficial vessels, and the conjunctiva's slope.
 uniform sampler2D uSclera;
 
-const vec3 SCLERA_ALBEDO = vec3(0.60, 0.565, 0.52);
+const vec3 SCLERA_ALBEDO = vec3(0.55, 0.515, 0.46);
 // Toward the corners it is fattier and better supplied with blood.
-const vec3 PERIPHERAL_TINT = vec3(0.98, 0.82, 0.72);
+const vec3 PERIPHERAL_TINT = vec3(0.92, 0.8, 0.69);
 // Near the limbus the dark uvea shows through.
-const vec3 LIMBAL_TINT = vec3(0.66, 0.72, 0.82);
+const vec3 LIMBAL_TINT = vec3(0.7, 0.75, 0.83);
 const vec3 DEEP_VESSEL = vec3(0.3, 0.62, 0.5);
 const vec3 SURFACE_VESSEL = vec3(0.22, 0.85, 0.85);
 
@@ -31,6 +31,7 @@ vec3 scleraAlbedo(vec4 map, float limbal) {
 
 // Light spreads far inside wet tissue, so it wraps well round the form.
 vec3 wrappedLight(vec3 normal, Illumination light) {
-  vec2 facing = max(vec2(dot(normal, uKeyDirection), dot(normal, uLampDirection)) + 0.45, 0.0) / 1.45;
+  vec2 facing = max(vec2(dot(normal, uKeyDirection), dot(normal, uLampDirection)) + 0.3, 0.0) / 1.3;
+  facing *= 0.45 + 0.55 * facing;
   return light.key * facing.x + light.lamp * facing.y + light.room;
 }

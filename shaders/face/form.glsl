@@ -24,14 +24,14 @@ float lidShell(vec2 p) {
 
 float orbit(vec2 p) {
   float temple = -square(max(p.x + 2.0, 0.0)) / (70.0 + abs(p.x));
-  float brow = 6.0 * smoothstep(3.0, 23.0, p.y + square(p.x - 2.0) / 110.0);
-  float fold = 1.7 * mound(vec2(p.x, p.y - creaseHeight(p.x)), vec2(5.0, 3.2), vec2(13.0, 3.6));
-  float cheek = 4.6 * smoothstep(8.0, 30.0, -p.y + square(p.x - 3.0) / 120.0);
+  float brow = 4.6 * smoothstep(9.0, 23.0, p.y + square(p.x - 2.0) / 110.0);
+  float fold = 3.3 * mound(vec2(p.x, p.y - creaseHeight(p.x)), vec2(2.5, 2.0), vec2(15.0, 4.6));
+  float cheek = 5.6 * smoothstep(7.5, 27.0, -p.y + square(p.x - 3.0) / 120.0);
   float nose = 17.0 * smoothstep(14.5, 39.0, -p.x - 0.12 * min(p.y, 0.0));
   float innerHollow = -3.0 * mound(p, vec2(-15.0, 2.5), vec2(6.5, 8.0));
-  return 9.3 + temple + brow + fold + cheek + nose + innerHollow;
+  return 8.7 + temple + brow + fold + cheek + nose + innerHollow;
 }
 
 float faceHeight(vec2 p) {
-  return smoothMax(lidShell(p), orbit(p), 1.7);
+  return smoothMax(lidShell(p), orbit(p), 1.2);
 }

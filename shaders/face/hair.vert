@@ -17,7 +17,7 @@ in vec4 aTip;
 out vec2 vAcross;
 out vec4 vColour;
 
-const vec3 DARK_HAIR = vec3(0.011, 0.007, 0.005);
+const vec3 DARK_HAIR = vec3(0.011, 0.0072, 0.0055);
 const vec3 PALE_HAIR = vec3(0.62, 0.45, 0.32);
 const vec3 SHADOW_COLOUR = vec3(0.07, 0.025, 0.02);
 // The upper lid rolls over the globe as it falls, and turns its lashes down with it.
@@ -29,7 +29,7 @@ vec3 hairColour(vec3 tangent, float along, vec2 position) {
   vec3 albedo = mix(DARK_HAIR * (1.0 + 3.0 * along * along), PALE_HAIR, aBend.w);
   vec3 light = albedo * (uKeyColour + uLampColour + uRoomColour);
   float glossy = square(fract(aRoot.x * 91.7));
-  return develop((light + 0.07 * glossy * sheen * uKeyColour) * lightPool(position));
+  return develop((light + 0.06 * glossy * glossy * sheen * uKeyColour) * lightPool(position));
 }
 
 void main() {
@@ -50,17 +50,17 @@ void main() {
   float widthMm = aRoot.w * (1.0 - 0.9 * along * sqrt(along));
 #ifdef SHADOW
   float heightMm = max(p.z - faceHeight(p.xy), 0.0) + 0.15;
-  vec2 lean = uKeyDirection.xy / max(uKeyDirection.z, 0.5);
+  vec2 lean = 0.7 * uKeyDirection.xy / max(uKeyDirection.z, 0.5);
   p.xy -= heightMm * lean;
   tangent.xy -= tangent.z * lean;
-  float blurMm = max(uPixelMm, 0.1 + 0.3 * uLightSpread.x * heightMm);
+  float blurMm = max(uPixelMm, 0.16 + 0.9 * uLightSpread.x * heightMm);
   vec3 colour = SHADOW_COLOUR;
   float opacity = SHADOW;
 #else
   float blurMm = max(uPixelMm, defocusMm(p));
   vec3 colour = hairColour(tangent, along, p.xy);
   // A hair comes up through the skin rather than starting on it.
-  float opacity = aTip.w * (along > 0.0 ? 1.0 : 0.45);
+  float opacity = aTip.w * (along > 0.0 ? 1.0 : 0.25);
 #endif
 
   // A box the hair's width, blurred by a box the blur's, is a trapezium of the same area.

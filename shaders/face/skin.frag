@@ -8,6 +8,7 @@ uniform float uBlink;
 uniform float uClay;
 
 in vec4 vPlace;
+in vec2 vTurn;
 in vec4 vMargin;
 in vec4 vForm;
 in vec4 vLight;
@@ -24,12 +25,12 @@ struct Surface {
 };
 
 // How much of the fine relief each colour sees: red travels furthest under the skin and blurs it.
-const vec3 RELIEF_SEEN = vec3(0.3, 0.52, 0.62);
+const vec3 RELIEF_SEEN = vec3(0.42, 0.6, 0.68);
 // How far each colour carries past the terminator.
-const vec3 WRAP = vec3(0.34, 0.14, 0.1);
-const float SKIN_REFLECTANCE = 0.028;
+const vec3 WRAP = vec3(0.22, 0.1, 0.07);
+const float SKIN_REFLECTANCE = 0.045;
 const vec2 ROUGHNESS = vec2(0.42, 0.13);
-const vec3 MUCOSA = vec3(0.60, 0.27, 0.22);
+const vec3 MUCOSA = vec3(0.44, 0.215, 0.18);
 const vec3 CLAY = vec3(0.42);
 
 // Falls from 1 to 0 like exp(-x), for x from 0.
@@ -38,10 +39,9 @@ float decay(float x) {
 }
 
 Surface bakedSkin() {
-  float slid = step(vForm.x, 0.0);
-  vec4 baked = 2.0 * textureLod(uSkin, skinUv(vPlace.xy - vec2(0.0, slid * vPlace.z)), vLight.w) - 1.0;
-  vec2 fine = SKIN_MAX_SLOPE * baked.xy;
-  fine.x -= slid * vPlace.w * fine.y;
+  bool onLid = vForm.x < 0.0;
+  vec4 baked = 2.0 * textureLod(uSkin, skinUv(onLid ? vPlace.zw : vPlace.xy), vLight.w) - 1.0;
+  vec2 fine = SKIN_MAX_SLOPE * (onLid ? baked.xy * mat2(vTurn, -vTurn.y, vTurn.x) : baked.xy);
   vec3 pigments = 1.0 - baked.z * vec3(0.55, 0.72, 0.85) - baked.w * vec3(0.16, 0.62, 0.58);
   return Surface(vForm.zw, fine, vSkin.rgb * max(pigments, 0.0), 1.0, 1.0, vLight.z * (1.0 - baked.w));
 }
@@ -55,7 +55,7 @@ void addCrease(inout Surface skin) {
   float fold = decay(gap / 0.6) * falloff(1.0, 2.4, above);
   skin.formSlope.y += depth * mix(-0.55 * decay(gap / 0.9), 1.7 * fold, onFold);
   skin.occlusion *= 1.0 - depth * 0.86 * mix(decay(gap / 0.55), decay(gap / 0.13), onFold);
-  float shadowMm = 0.25 + 1.9 * max(uKeyDirection.y + 0.12, 0.0);
+  float shadowMm = 0.45 + 2.0 * max(uKeyDirection.y + 0.12, 0.0);
   skin.keyShadow *= 1.0 - depth * 0.85 * (1.0 - onFold) * decay(gap / shadowMm);
 }
 
@@ -63,23 +63,23 @@ void addCrease(inout Surface skin) {
 void addMargin(inout Surface skin) {
   float distanceMm = length(vMargin.xy);
   vec2 away = vMargin.xy / max(distanceMm, 1e-3);
-  float across = distanceMm / vMargin.z + 0.12 * skin.fineSlope.y;
-  float upper = step(0.0, vMargin.w);
+  float across = distanceMm / vMargin.z + 0.3 * skin.fineSlope.y;
+  float upper = vMargin.w;
   float shelf = falloff(0.55, 1.15, across);
   float rise = 0.85 * falloff(0.45, 1.7, across) + 0.9 * falloff(0.0, 0.3, across);
-  skin.formSlope += away * (rise + (1.0 - upper) * 0.22 * bell((distanceMm - 1.6) / 0.55));
-  skin.fineSlope *= 1.0 - 0.6 * shelf;
+  skin.formSlope += away * (rise + (1.0 - upper) * 0.3 * bell((distanceMm - 1.4) / 0.65));
+  skin.fineSlope *= 1.0 - 0.5 * shelf;
 
-  vec3 mucosa = mix(MUCOSA, 1.45 * skin.albedo, 0.25 + 0.6 * smoothstep(0.1, 0.8, across));
-  skin.albedo = mix(skin.albedo * mix(vec3(1.0, 0.86, 0.86), vec3(1.0), smoothstep(0.5, 2.4, distanceMm)), mucosa, shelf);
+  vec3 mucosa = mix(MUCOSA, 1.2 * skin.albedo, 0.25 + 0.6 * smoothstep(0.1, 0.8, across));
+  skin.albedo = mix(skin.albedo * mix(vec3(0.94, 0.85, 0.85), vec3(1.0), smoothstep(0.5, 2.4, distanceMm)), mucosa, shelf);
   skin.oil += 0.8 * shelf;
 
   // The roots of the upper lashes darken their row, and shade the shelf beneath.
-  float roots = vSkin.a * mix(0.14 * bell((across - 1.3) / 0.4), 0.8 * bell((across - 0.95) / 0.95), upper);
+  float roots = vSkin.a * mix(0.14 * bell((across - 1.3) / 0.4), 0.86 * bell((across - 0.85) / 1.1), upper);
   skin.albedo *= 1.0 - roots;
   skin.oil *= 1.0 - roots;
-  float contact = mix(0.3, 0.9, max(uBlink * uBlink, 0.6 * upper));
-  skin.occlusion *= 1.0 - contact * falloff(0.0, 0.22 + 0.75 * uBlink, distanceMm);
+  float contact = mix(0.3, 0.95, max(uBlink * uBlink, 0.8 * upper));
+  skin.occlusion *= 1.0 - contact * falloff(0.0, 0.25 + 0.35 * upper + 0.6 * uBlink, distanceMm);
 }
 
 // GGX (Walter et al., 2007), widened by the light's size.

@@ -12,9 +12,11 @@ in vec4 aSheet;
 uniform float uSkinDepth;
 uniform float uCreaseRiseMm;
 
-// The position, how far the lid's skin has slid from where it was baked, and that slide's gradient.
+// The position, and where the lid's skin that is now here was baked.
 out vec4 vPlace;
-// The vector from the nearest point of the margin, the margin's width, and the side.
+// The cosine and sine of the angle through which that skin has turned.
+out vec2 vTurn;
+// The vector from the nearest point of the margin, the margin's width, and 1 above or 0 below.
 out vec4 vMargin;
 // Height above the crease, and its depth; then the slope of the large forms.
 out vec4 vForm;
@@ -29,9 +31,9 @@ const vec2 BAND_MM = vec2(6.6, -3.4);
 const float LIP_MM = 0.25;
 
 // Optical depth of a unit of each pigment, in red, green and blue.
-const vec3 MELANIN = vec3(0.62, 0.93, 1.30);
-const vec3 BLOOD = vec3(0.04, 0.44, 0.36);
-const vec3 VEINS = vec3(0.22, 0.16, -0.04);
+const vec3 MELANIN = vec3(0.72, 1.0, 1.32);
+const vec3 BLOOD = vec3(0.04, 0.36, 0.33);
+const vec3 VEINS = vec3(0.24, 0.17, 0.03);
 const vec3 BARE_SKIN = vec3(0.86, 0.80, 0.74);
 
 vec2 fromMargin(vec2 p, bool upper) {
@@ -78,8 +80,9 @@ vec3 albedo(vec2 p) {
   float trough = mound(p, vec2(-9.5, -7.0), vec2(6.5, 3.2)) + mound(p, vec2(-12.0, 4.0), vec2(4.0, 4.0));
   float cheek = smoothstep(10.0, 24.0, -p.y);
   float melanin = mix(0.22, 3.7, uSkinDepth * (0.45 + 0.55 * uSkinDepth));
-  melanin *= 1.0 + 0.12 * lids + 0.07 * noise(p / 4.5);
-  float blood = 0.62 + 0.5 * lids + 0.45 * corners + 0.4 * cheek + 0.2 * noise(p / 3.3 + 9.0);
+  melanin *= 1.0 + 0.2 * lids + 0.07 * noise(p / 4.5);
+  float blood = 0.66 + 0.22 * lids + 0.4 * corners + 0.4 * cheek + 0.2 * noise(p / 3.3 + 9.0);
+  melanin += 0.5 * bell((p.y - 18.8 + square(p.x - 6.0) / 170.0) / 2.8) * bell((p.x - 3.0) / 20.0);
   float veins = 0.75 * lids + 0.9 * trough;
   return BARE_SKIN * exp(-melanin * MELANIN - blood * BLOOD - veins * VEINS);
 }
@@ -87,7 +90,7 @@ vec3 albedo(vec2 p) {
 float oiliness(vec2 p) {
   float innerCorner = mound(p, vec2(-14.5, -4.5), vec2(5.0, 4.5));
   float lid = mound(p, vec2(-1.0, -2.0), vec2(11.0, 5.5));
-  return 0.62 + 0.3 * noise(p / 3.8 + 4.0) + 0.6 * innerCorner + 0.35 * lid;
+  return 0.8 + 0.35 * noise(p / 3.8 + 4.0) + 0.3 * innerCorner + 0.35 * lid;
 }
 
 float creaseDepth(float x) {
@@ -110,16 +113,20 @@ void main() {
   float height = faceHeight(p);
   vec2 slope = vec2(faceHeight(p + vec2(STEP_MM, 0.0)), faceHeight(p + vec2(0.0, STEP_MM))) - height;
 
-  float slide = slideMm(x, upper);
-  float shear = (slideMm(x + STEP_MM, upper) - slide) / STEP_MM;
-  vec2 slid = vec2(slide, shear) * (upper ? 1.0 : 1.0 - share);
-  vPlace = vec4(p, slid);
-
   float inside = min(x - INNER_CORNER_MM.x, OUTER_CORNER_MM.x - x);
-  float marginMm = mix(0.42, upper ? 0.62 : 1.15, smoothstep(0.0, 5.0, inside));
-  marginMm *= 1.0 + 0.13 * noise(vec2(x / 2.2, 3.5 + side));
-  bool onMargin = share == 0.0 && inside >= 0.0;
-  vMargin = vec4(onMargin ? vec2(0.0) : fromMargin(p, upper), marginMm, side);
+  vec2 away = share == 0.0 && inside >= 0.0 ? vec2(0.0) : fromMargin(p, upper);
+  // The sheets agree where they meet, beyond the corners.
+  float apart = side * smoothstep(0.0, 2.0, max(inside, 0.0) + abs(p.y - margin));
+  float marginMm = mix(0.4, upper ? 0.55 : 0.95, smoothstep(0.0, 5.0, inside));
+  marginMm *= 1.0 + 0.18 * noise(vec2(x / 2.2, 3.5 + apart));
+  vMargin = vec4(away, marginMm, 0.5 + 0.5 * apart);
+
+  float rootX = x - away.x;
+  float carried = upper ? smoothstep(-2.5, 1.0, inside) * abs(apart) : 1.0 - share;
+  float turn = 0.75 * carried * atan((slideMm(x - 2.0, upper) - slideMm(x + 2.0, upper)) / 4.0);
+  vTurn = vec2(cos(turn), sin(turn));
+  vec2 turned = mat2(vTurn, -vTurn.y, vTurn.x) * away - away;
+  vPlace = vec4(p, p + turned - vec2(0.0, carried * slideMm(rootX, upper)));
 
   float aboveCrease = p.y - creaseHeight(x) - uCreaseRiseMm - 0.13 * noise(vec2(x / 4.0, 7.5));
   vForm = vec4(aboveCrease, creaseDepth(x), slope / STEP_MM);
@@ -129,7 +136,7 @@ void main() {
   float level = log2(footprintMm / sqrt(texelMm.x * texelMm.y));
   float occlusion = socketOcclusion(p);
   float key = keyVisibility(vec3(p, height)) * mix(occlusion, 1.0, 0.35);
-  vec2 baked = p - vec2(0.0, slid.x * falloff(-1.0, 2.0, aboveCrease));
+  vec2 baked = mix(vPlace.zw, p, smoothstep(-1.0, 2.0, aboveCrease));
   vLight = vec4(vec2(key, occlusion) * lightPool(p), oiliness(baked), level);
 
   float lashLine = smoothstep(2.5, 8.0, x - INNER_CORNER_MM.x) * smoothstep(0.0, 0.8, inside);

@@ -14,7 +14,7 @@ export interface LidCurves {
   lowerMm: number[];
 }
 
-const UPPER_HEIGHT_MM = 5.2;
+const UPPER_HEIGHT_MM = 5.0;
 const LOWER_DEPTH_MM = 4.55;
 /** How far each margin moves for a degree of pitch: the upper lid keeps pace with the limbus. */
 const UPPER_FOLLOW_MM = 0.16;
@@ -37,7 +37,7 @@ function arch(along: number, peak: number, fullness: number): number {
 
 /** Holds the margins apart right up to each corner, which makes it round rather than pointed. */
 function cornerGap(along: number): number {
-  return 0.62 * Math.sqrt(Math.tanh(along * 22) * Math.tanh((1 - along) * 9));
+  return 0.62 * Math.sqrt(Math.tanh(along * 22) * Math.tanh((1 - along) * 30));
 }
 
 /** Toward the nose both margins level out around the tear lake. */
@@ -47,8 +47,8 @@ function lake(along: number, depth: number, reach: number): number {
 
 const CORNER_LINE = ALONG.map((along) => mix(INNER_CORNER_MM[1], OUTER_CORNER_MM[1], along));
 const GAP = ALONG.map(cornerGap);
-const UPPER_ARCH = ALONG.map((along) => arch(along, 0.48, 1.08) * lake(along, 0.42, 0.24));
-const LOWER_ARCH = ALONG.map((along) => arch(along, 0.6, 1.12) * lake(along, 0.55, 0.3));
+const UPPER_ARCH = ALONG.map((along) => arch(along, 0.47, 1.12) * lake(along, 0.4, 0.2));
+const LOWER_ARCH = ALONG.map((along) => arch(along, 0.6, 1.12) * lake(along, 0.72, 0.3));
 
 /** The margins for this pose. Pass `curves` to have them written in place. */
 export function lidCurves(

@@ -16,15 +16,15 @@ interface Bed {
 }
 
 const BEDS: Bed[] = [
-  { trunks: 16, widthMm: 0.15, blurMm: 0.22, tortuosity: 0.16, channels: [0.6, 0] },
-  { trunks: 26, widthMm: 0.075, blurMm: 0.045, tortuosity: 0.36, channels: [0, 0.75] },
+  { trunks: 16, widthMm: 0.2, blurMm: 0.24, tortuosity: 0.2, channels: [0.45, 0] },
+  { trunks: 16, widthMm: 0.13, blurMm: 0.055, tortuosity: 0.55, channels: [0, 0.55] },
 ];
 
 const START_RADIUS_MM = 16;
 const STEP_MM = 0.2;
 const FINEST_MM = 0.012;
 const TAPER = 0.984;
-const BRANCH_CHANCE = 0.075;
+const BRANCH_CHANCE = 0.085;
 
 /** Trees of vessels that start behind the corners, then fork and taper toward the limbus. */
 export function vessels(random: Random): VesselRun[] {
@@ -34,8 +34,8 @@ export function vessels(random: Random): VesselRun[] {
     for (let turn = 0; widthMm > FINEST_MM; widthMm *= TAPER) {
       const limbal = Math.hypot(x / LIMBUS_RADII_MM[0], y / LIMBUS_RADII_MM[1]);
       if (limbal < 1.05) return;
-      turn = 0.55 * turn + random(-1, 1) * bed.tortuosity;
-      heading += turn + 0.09 * Math.sin(Math.atan2(-y, -x) - heading);
+      turn = 0.2 * turn + random(-1, 1) * bed.tortuosity;
+      heading += turn + 0.13 * Math.sin(Math.atan2(-y, -x) - heading);
       const [nextX, nextY] = [x + STEP_MM * Math.cos(heading), y + STEP_MM * Math.sin(heading)];
       const visibleMm = widthMm * smoothstep(0.9, 1.6, limbal);
       runs.push({ aEnds: [x, y, nextX, nextY], aLook: [visibleMm, bed.blurMm, ...bed.channels] });

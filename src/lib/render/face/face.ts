@@ -11,7 +11,7 @@ import { skinSheets } from './sheets.js';
 
 /** One lash in this many casts a shadow, that much darker. */
 const LASHES_PER_SHADOW = 3;
-const SHADOW_OPACITY = 0.55 * LASHES_PER_SHADOW;
+const SHADOW_OPACITY = 0.42 * LASHES_PER_SHADOW;
 
 type Hairs = Record<'lashes' | 'lashShadows' | 'still', Geometry>;
 

@@ -21,23 +21,23 @@ interface LashRow {
 
 const UPPER: LashRow = {
   side: 1,
-  clumps: 78,
+  clumps: 70,
   clumpSize: 6,
-  rootMm: [0.35, 1.15],
-  lengthMm: 7.4,
+  rootMm: [0.2, 0.95],
+  lengthMm: 8,
   widthMm: 0.1,
-  leavingDeg: -12,
-  tipDeg: 52,
+  leavingDeg: -15,
+  tipDeg: 62,
 };
 const LOWER: LashRow = {
   side: -1,
-  clumps: 36,
-  clumpSize: 4,
-  rootMm: [1.1, 1.75],
-  lengthMm: 5,
-  widthMm: 0.068,
-  leavingDeg: -16,
-  tipDeg: -62,
+  clumps: 50,
+  clumpSize: 3,
+  rootMm: [0.9, 1.5],
+  lengthMm: 5.8,
+  widthMm: 0.066,
+  leavingDeg: -8,
+  tipDeg: -70,
 };
 
 /** No lashes grow beside the tear lake. */
@@ -54,8 +54,8 @@ function lashRow(row: LashRow, lengthScale: number, random: Random): Hair[] {
     const clumpX = mix(INNER_CORNER_MM[0] + BARE_MARGIN_MM, OUTER_CORNER_MM[0] - 0.25, along);
     // Lashes are short and fine by the nose, and fan outward toward the temple.
     const vigour = mix(0.35, 1, smoothstep(0, 0.5, along)) * mix(1, 0.8, smoothstep(0.8, 1, along));
-    const fanDeg = mix(-24, 44, along) + scatter(8);
-    const sweepDeg = mix(-8, 16, along) + scatter(15);
+    const fanDeg = mix(-24, 42, along) + scatter(10);
+    const sweepDeg = mix(-8, 12, along) + scatter(19);
     const liftDeg = scatter(7) - (row.side > 0 ? 14 * smoothstep(0.6, 1, along) : 0);
     const clumpLength = row.lengthMm * lengthScale * vigour * random(0.8, 1.1);
 
@@ -81,7 +81,7 @@ function lashRow(row: LashRow, lengthScale: number, random: Random): Hair[] {
           row.side,
           widthMm,
         ],
-        aBend: [bend[0] + 0.35 * clingX, bend[1], bend[2], 0.045 * random() ** 3],
+        aBend: [bend[0] + 0.35 * clingX, bend[1], bend[2], 0.03 * random() ** 4],
         aTip: [bend[0] + end[0] + clingX, bend[1] + end[1], bend[2] + end[2], 0.96],
       };
     });
@@ -108,7 +108,7 @@ function lyingHair(
   };
 }
 
-const BROW_HAIRS = 900;
+const BROW_HAIRS = 1500;
 
 /** The brow's hairs stand up by the nose, then lie over and converge along its spine. */
 export function brow(random: Random): Hair[] {
@@ -116,11 +116,11 @@ export function brow(random: Random): Hair[] {
     const along = random() ** 1.1;
     const stray = random() < 0.09 ? 1.9 : 1;
     const across = (random(-1, 1) + random(-1, 1)) * 0.62 * stray;
-    const spineMm = 18.6 - 13 * (along - 0.58) ** 2;
+    const spineMm = 18.4 - 10 * (along - 0.56) ** 2;
     const y = spineMm + across * mix(3.9, 1.7, along ** 2);
-    const headingDeg = mix(78, 22, smoothstep(0, 0.28, along)) - 42 * along ** 2 - 17 * across;
+    const headingDeg = mix(66, 24, smoothstep(0, 0.28, along)) - 42 * along ** 2 - 17 * across;
     return lyingHair(
-      [mix(-19, 24, along), y, random(0.06, 0.115) / Math.sqrt(stray)],
+      [mix(-18, 23, along), y, random(0.05, 0.1) / Math.sqrt(stray)],
       [headingDeg + random(-10, 10), random(-32, -4), random(3.5, 7.5) / stray],
       [0.09 * random() ** 2, mix(0.55, 0.92, smoothstep(0, 0.15, along))],
     );
@@ -137,7 +137,7 @@ export function vellus(random: Random): Hair[] {
     return lyingHair(
       [x, y, random(0.014, 0.026)],
       [headingDeg + random(-25, 25), random(-40, 40), random(0.6, 1.7)],
-      [random() < 0.25 ? 0.1 : 0.9, 0.5],
+      [random() < 0.25 ? 0.1 : 0.7, 0.4],
     );
   });
 }
