@@ -22,7 +22,7 @@ export function watchKeys(hooks: BrowseHooks & { onenter(): void; onescape(): vo
   function press(event: KeyboardEvent): void {
     const { key } = event;
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    if (key in KEY_STOPS) hooks.onmove(KEY_STOPS[key]);
+    if (Object.hasOwn(KEY_STOPS, key)) hooks.onmove(KEY_STOPS[key]);
     else if (key === 'Escape') hooks.onescape();
     // A focused button or link keeps its own Enter; a repeat belongs to the press that opened the door.
     else if (key !== 'Enter' || (event.target as Element).closest('a, button')) return;

@@ -9,10 +9,6 @@ import type { TracedEye } from './traced.js';
 
 /** How long the lids may wait on a shader before the flat eye stands in. */
 const STALL_SECONDS = 1.5;
-/** The gaze has settled once the pointer has rested this long. */
-const SETTLE_SECONDS = 0.35;
-/** All that can change in a still eye's picture without a change of settings. */
-const POSE = ['pupilMm', 'blink', 'redReflex', 'hover', 'press'] as const;
 
 export interface Hooks {
   /** After each rig step, and before the traced eye is drawn from it. */
@@ -30,7 +26,6 @@ export class Player {
   readonly size: { width: number; height: number };
   /** Which eye is on screen. While it is `flat`, the owner draws it from the snapshot. */
   renderer: 'flat' | 'traced' = 'flat';
-  chaseSeconds = 0;
 
   #element: HTMLElement;
   #hooks: Hooks;
@@ -41,10 +36,7 @@ export class Player {
   /** The import under way, if any. Forgetting it cancels it. */
   #loading?: Promise<void>;
   #failed = false;
-  #dirty = true;
-  #drawnPose = POSE.map(() => NaN);
   #unshownSeconds = 0;
-  #pointerRestSeconds = Infinity;
 
   /** `element` must be positioned and clip its overflow. The canvas becomes its first child. */
   constructor(element: HTMLElement, first: Era, settings: Settings, hooks: Hooks) {
@@ -99,7 +91,7 @@ export class Player {
 
   point(pointer?: Pointer): void {
     this.rig.point(pointer);
-    if (pointer) this.#pointerRestSeconds = 0;
+    if (pointer) this.#traced?.pace.notePointer();
     this.wake();
   }
 
@@ -116,7 +108,6 @@ export class Player {
 
   /** Draws again even if the rig has not moved. */
   redraw(): void {
-    this.#dirty = true;
     this.#traced?.invalidate();
     this.wake();
   }
@@ -159,55 +150,46 @@ export class Player {
   #frame(seconds: number): boolean {
     const { rig, timeline, snapshot } = this;
     const wasEntered = snapshot.enter === 1;
-    this.#pointerRestSeconds += seconds;
-    this.#unshownSeconds += seconds;
-    const chasing = this.#pointerRestSeconds < SETTLE_SECONDS + seconds && !rig.still;
-    this.chaseSeconds = chasing ? this.chaseSeconds + seconds : 0;
     rig.step(seconds);
-    try {
-      this.#show(seconds);
-    } catch (error) {
-      if (!this.#traced) throw error;
-      this.#fail(error);
-    }
-    if (snapshot.enter === 1 && !wasEntered) this.#hooks.onentered?.();
-    const owed = this.renderer === 'traced' && (this.#dirty || this.#poseChanged());
-    return owed || !rig.settled || timeline.cutting || Boolean(this.#traced?.pending);
-  }
-
-  #show(seconds: number): void {
-    const { rig, timeline, snapshot } = this;
-    const traced = this.#traced;
-    const free = traced?.begin(seconds) ?? false;
-    const stalled = free && !traced?.drawable && this.#unshownSeconds > STALL_SECONDS;
-    if (stalled || traced?.lost) this.#use('flat');
-
-    const showable = this.renderer === 'flat' || (free && traced?.drawable);
-    if (showable) {
-      // The tour waits for the traced eye, so that no era is spent on the opening.
-      const opening = this.renderer === 'flat' && (this.#loading || (traced && !traced.lost));
-      timeline.step(opening ? 0 : this.#unshownSeconds);
-      this.#unshownSeconds = 0;
-      this.#dirty ||= timeline.phase === 'changed';
-      if (this.renderer === 'flat' && traced?.drawable && !snapshot.enter) this.#handOver();
-    }
+    const free = this.#beginTraced(seconds);
+    this.#stepTimeline(seconds, free);
     this.#settings.adjust?.(snapshot);
     this.#hooks.onframe(this);
-    if (!traced || traced !== this.#traced) return;
+    if (free) this.#endTraced();
+    if (snapshot.enter === 1 && !wasEntered) this.#hooks.onentered?.();
+    return !rig.settled || timeline.cutting || Boolean(this.#traced?.unfinished);
+  }
 
-    // Other eras are prepared only while nothing is moving that a stall would spoil.
-    const spare = !traced.drawable || (this.renderer === 'traced' && !timeline.cutting);
-    if (free && spare && traced.pending && !snapshot.enter && traced.work(seconds)) {
-      this.#dirty = true;
+  #beginTraced(seconds: number): boolean {
+    try {
+      return this.#traced?.begin(seconds) ?? false;
+    } catch (error) {
+      this.#fail(error);
+      return false;
     }
-    if (this.renderer === 'flat' || !(free || timeline.phase === 'changed')) return;
-    const changed = this.#dirty || (rig.still && this.#poseChanged());
-    if (rig.still && !changed && (rig.calm || !rig.lively)) return;
-    const arriving = snapshot.arrivalSeconds < 1.5;
-    if (traced.draw(changed || rig.lively || arriving || this.chaseSeconds > 0)) {
-      this.#dirty = false;
-      for (let i = 0; i < POSE.length; i++) this.#drawnPose[i] = snapshot[POSE[i]];
+  }
+
+  #endTraced(): void {
+    try {
+      this.#traced?.end();
+    } catch (error) {
+      this.#fail(error);
     }
+  }
+
+  /** The timeline moves only in frames that will be seen, so a slow GPU skips no part of a cut. */
+  #stepTimeline(seconds: number, free: boolean): void {
+    const traced = this.#traced;
+    const drawable = traced?.drawable;
+    this.#unshownSeconds += seconds;
+    if (traced?.lost || (!drawable && this.#unshownSeconds > STALL_SECONDS)) this.#use('flat');
+    const flat = this.renderer === 'flat';
+    if (drawable ? !free : !flat) return;
+    // The tour waits for the traced eye, so that no era is spent on the opening.
+    const opening = flat && (this.#loading || traced?.lost === false);
+    this.timeline.step(opening ? 0 : this.#unshownSeconds);
+    this.#unshownSeconds = 0;
+    if (flat && drawable && !this.snapshot.enter) this.#handOver();
   }
 
   /** The flat eye blinks shut, and the traced eye opens, dark-adapted. */
@@ -215,15 +197,12 @@ export class Player {
     if (this.timeline.phase !== 'changed') return this.timeline.recut();
     this.rig.adaptToDark();
     this.#use('traced');
+    this.redraw();
   }
 
   #use(renderer: 'flat' | 'traced'): void {
     this.renderer = renderer;
     const visibility = renderer === 'flat' ? 'hidden' : 'inherit';
     this.#traced?.canvas.style.setProperty('visibility', visibility);
-  }
-
-  #poseChanged(): boolean {
-    return POSE.some((name, i) => this.snapshot[name] !== this.#drawnPose[i]);
   }
 }

@@ -1,7 +1,7 @@
 import { TICK_SECONDS } from './tick.js';
 
-/** WCAG 2.3.1 allows three flashes, six changes of brightness, in a second. This allows five. */
-const SECONDS_PER_CHANGE = 0.2;
+/** WCAG 2.3.1 allows three flashes, six changes of brightness, in any second. This keeps under it. */
+const SECONDS_PER_CHANGE = 0.22;
 
 /** The one allowance that cuts, blinks and the camera flash all draw on. */
 export class FlashBudget {

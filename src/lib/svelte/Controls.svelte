@@ -245,7 +245,7 @@
     font-size: 0.875em;
   }
 
-  @media (height < 36em) {
+  @media (height < 30em) {
     .controls {
       --margin: 0px;
       --row: 3em;
@@ -296,7 +296,7 @@
   }
 
   /* And too short for two: the rows part, to either side of the eye. */
-  @media (width < 46em) and (height < 36em) {
+  @media (width < 46em) and (height < 30em) {
     .controls {
       --row: 2.5em;
     }

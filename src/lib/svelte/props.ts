@@ -108,7 +108,7 @@ function known(
   complain: Complain,
 ): Record<string, unknown> {
   const fields = Object.entries(given ?? {}).filter(([name, value]) => {
-    if (names.includes(name)) return value || value === 0;
+    if (names.includes(name)) return (value ?? '') !== '';
     complain(`${prop} has no field "${name}". Its fields are ${names.join(', ')}.`);
   });
   return Object.fromEntries(fields);
