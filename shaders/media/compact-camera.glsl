@@ -3,7 +3,7 @@
 const float SATURATION = 1.3;
 const float FOCUS_SECONDS = 0.8;
 const vec3 FRINGE = vec3(0.5, 0.05, 1);
-const vec4 STAMP_ORANGE = vec4(1, 0.55, 0.1, 1);
+const vec4 STAMP_ORANGE = vec4(1, 0.66, 0.08, 1);
 const vec4 FOCUS_GREEN = vec4(0.2, 1, 0.25, 1);
 const int DATE[] = "2003/08/14";
 
@@ -13,18 +13,16 @@ vec3 saturated(vec3 colour) {
   return mix(vec3(grey), colour, mix(0.95, SATURATION, smoothstep(0.2, 0.45, grey)));
 }
 
-// Noise that is blotchy in colour, as demosaicing leaves it.
-vec3 sensorNoise() {
-  return hash(ivec3(texel / 2, 0)) - 0.5;
-}
-
 vec4 process(vec2 px) {
-  vec3 colour = exposed(sharpened(px, 2.0 * CELL_PX, 1.3), px, 1.5) * (1.28 + 0.5 * uFlashLevel);
+  vec3 colour = exposed(sharpened(px, 2.0 * CELL_PX, 1.3), px, 0.05);
+  vec2 place = px / uCanvasPx - 0.5;
+  colour *= 1.32 + 0.5 * uFlashLevel - 0.7 * dot(place, place);
   colour = saturated(colour);
   // The lens throws violet outward from anything that clips.
-  float neighbour = sceneTexel(px + 2.0 * CELL_PX * normalize(px - 0.5 * uCanvasPx + 0.1)).b;
-  colour += FRINGE * 0.6 * saturate(neighbour - luma(colour) - 0.15);
-  return vec4(colour + sensorNoise() * 0.045 * (1.1 - luma(colour)), 1);
+  float neighbour = sceneTexel(px + 2.0 * CELL_PX * normalize(1e-4 - place)).b;
+  colour += FRINGE * saturate(neighbour - luma(colour) - 0.1);
+  // Demosaicing leaves the noise in blotches of colour.
+  return vec4(colour + (hash(ivec3(texel / 2, 0)) - 0.5) * 0.06 * (1.1 - luma(colour)), 1);
 }
 
 float dotPx() {
@@ -38,6 +36,18 @@ Quad dateStamp(int index) {
   Quad letter = glyph(DATE[column], corner + vec2(GLYPH_ADVANCE * float(column - DATE.length()), 0) * dotPx(), dotPx());
   letter.colour = SIGN_LEFT * (shadow ? vec4(0, 0, 0, 0.7) : STAMP_ORANGE);
   return when(uArrival > FOCUS_SECONDS, letter);
+}
+
+Quad batteryBox(int index) {
+  return box(round(uCanvasPx - dotPx() * vec2(22, 14)), dotPx() * vec2(8, 4));
+}
+
+// Two bars of three, as ever.
+vec4 battery(vec2 px) {
+  vec2 at = local / dotPx();
+  float shell = max(abs(boxDistance(at, vec2(6, 3))) - 0.25, 0.0) * max(boxDistance(at + vec2(6.75, 0), vec2(0.5, 1)), 0.0);
+  float bars = boxDistance(vec2(abs(at.x - 1.75) - 1.75, at.y), vec2(1.5, 2));
+  return vec4(step(min(shell, bars), 0.0) * SIGN_LEFT);
 }
 
 // Four corners that close in on the pupil and turn green when focus locks.

@@ -1,37 +1,62 @@
 // 1991. Two bits a cell: black, dark grey, light grey and white, in cells fine enough for fibres.
 const float GREY_STEPS = 3.0;
 const float PLANE_SECONDS = 0.5;
+const float BAR_CELLS = 23.0;
+const int TITLE[] = "EYE.TIFF";
 const int LINK[] = "OPEN";
 
 // The picture arrives one bit plane at a time, the high bit first.
 vec4 greys(vec2 px) {
-  float tone = luma(exposed(sharpened(px, CELL_PX, 0.9), px, 2.6));
-  tone = mix(tone, smoothstep(0.03, 0.8, tone), 0.8);
-  int level = int(GREY_STEPS * quantised(vec3(tone), GREY_STEPS, scatter(texel), 0.7).r + 0.5);
+  float tone = luma(exposed(sharpened(px, CELL_PX, 1.2), px, 0.3));
+  tone = mix(tone, smoothstep(0.02, 0.78, tone), 0.7);
+  int level = int(GREY_STEPS * quantised(tone, GREY_STEPS, scatter(texel), 0.8) + 0.5);
   int planes = sweeps(px, PLANE_SECONDS);
   return vec4(vec3(planes > 1 ? level : planes > 0 ? level & 2 : 1) / GREY_STEPS, 1);
 }
 
-float dotPx() {
-  return CELL_PX * 2.0;
+Quad titleBarBox(int index) {
+  float topPx = snapped(uCanvasPx).y + round(BAR_CELLS * (1.0 - SIGN_LEFT)) * CELL_PX;
+  return box(vec2(0.5 * uCanvasPx.x, topPx - 0.5 * BAR_CELLS * CELL_PX), 0.5 * vec2(uCanvasPx.x, BAR_CELLS * CELL_PX));
 }
 
-vec2 baseline() {
-  return snapped(onEllipse(uPupilEllipse, vec2(0, -1)) - vec2(0, 11.0 * dotPx()));
+// Lit from the top left: the look that four greys were chosen for.
+float bevelled(vec2 at, vec2 halfSize, float face) {
+  vec2 edge = step(halfSize - 1.0, abs(at)) * sign(at);
+  return edge.y < 0.0 || edge.x > 0.0 ? 1.0 : edge != vec2(0) ? 3.0 - float(face == 0.0) : face;
 }
 
-// The underline thickens on hover, and a press raises it into a selection behind the word.
-Quad underline(int index) {
-  float heightPx = dotPx() * (1.0 + round(10.0 * uPress));
-  return box(baseline() + vec2(0, 0.5 * heightPx - 2.0 * dotPx()), vec2(13.0 * dotPx(), 0.5 * heightPx));
+// The key window's black bar, between its buttons to shrink and to close.
+vec4 titleBar(vec2 px) {
+  vec2 at = local / CELL_PX;
+  vec2 halfSize = quad.halfSize / CELL_PX;
+  vec2 button = vec2(floor(at.x - sign(at.x) * (halfSize.x - 12.0)), at.y);
+  vec2 mark = abs(button);
+  bool inked = max(mark.x, mark.y) < 4.5 && (at.x > 0.0 ? abs(mark.x - mark.y) < 0.5 : max(mark.x, mark.y) > 3.5 || button.y > 1.5);
+  float level = max(mark.x, mark.y) < 7.5 ? bevelled(button, vec2(7.5), 2.0) : bevelled(at, halfSize, 0.0);
+  return vec4(vec3(inked ? 0.0 : level / GREY_STEPS), 1);
 }
 
-vec4 rule(vec2 px) {
-  return vec4(step(0.5, signCover(px)));
+Quad title(int index) {
+  return word(TITLE[index], index, TITLE.length(), titleBarBox(0).centre, CELL_PX);
+}
+
+vec2 linkCentre() {
+  return snapped(onEllipse(uPupilEllipse, vec2(0, -1))) - CELL_PX * vec2(0, 19);
+}
+
+Quad linkBox(int index) {
+  return box(linkCentre() - CELL_PX * vec2(0, 2), CELL_PX * vec2(28, 14));
+}
+
+// The underline. Hovering sets the link on black, and a press on white.
+vec4 underline(vec2 px) {
+  float offLine = boxDistance(local / CELL_PX + vec2(0, 8), vec2(23, 1));
+  float white = abs(step(offLine, 0.0) - round(uPress));
+  return vec4(vec3(white), 1) * step(0.5, signCover(px)) * max(step(offLine, 1.0), round(max(uHover, uPress)));
 }
 
 Quad link(int index) {
-  Quad letter = glyph(LINK[index], baseline() + vec2(GLYPH_ADVANCE * float(index) - 11.5, 0) * dotPx(), dotPx());
-  letter.colour.rgb *= 1.0 - round(uPress);
-  return when(uHover > 0.5, letter);
+  Quad letter = word(LINK[index], index, LINK.length(), linkCentre(), 2.0 * CELL_PX);
+  letter.colour.rgb -= round(uPress);
+  return letter;
 }

@@ -11,8 +11,13 @@ vec4 indexed(vec2 px) {
   int rows = 8 >> min(sweeps(px, INTERLACE_PASS_SECONDS), 3);
   ivec2 sent = ivec2(texel.x, texel.y / rows * rows);
   vec2 source = (vec2(sent) + 0.5) * CELL_PX;
-  vec3 colour = 1.2 * exposed(sharpened(source, CELL_PX, 0.7), source, 1.9) - 0.02;
-  return vec4(quantised(colour, WEB_SAFE_STEPS, scatter(sent), 0.7), 1);
+  vec3 colour = 1.25 * exposed(sharpened(source, CELL_PX, 1.0), source, 0.1);
+  // Hue is settled first and brightness second. Dithering each primary alone turns skin olive.
+  float threshold = scatter(sent);
+  vec3 hue = colour - colour.g;
+  hue.r = quantised(hue.r, WEB_SAFE_STEPS, threshold, 0.5);
+  hue.b = quantised(hue.b, WEB_SAFE_STEPS, threshold, 0.7);
+  return vec4(hue + quantised(luma(colour - hue) - 0.015, WEB_SAFE_STEPS, 1.0 - threshold, 0.6), 1);
 }
 
 // The border that a browser drew round a linked image.

@@ -7,25 +7,17 @@ const float MID = 128.0 / 255.0;
 const float HEADROOM = 2.828427;
 const vec2 CHROMA_SCALE = vec2(1.772, 1.402);
 // Quantiser steps in 8-bit levels: for the mean, and more for each step up in frequency.
-const vec2 LUMA_STEP = vec2(44, 7);
-const vec2 CHROMA_STEP = vec2(38, 14);
+const vec2 LUMA_STEP = vec2(26, 2.8);
+const vec2 CHROMA_STEP = vec2(18, 6);
+const vec2 EYE_RADII_MM = vec2(9.5, 6.5);
 
-const vec3 HOT_SPOT = vec3(0.2, 0.95, 1);
+const vec3 HOT_SPOT = vec3(0.45, 1, 1);
+const vec2 OCTAGON_CORNER = vec2(1, 0.4142);
 const vec3 TOOLTIP = vec3(1, 1, 0.88);
 const int ALT_TEXT[] = "CLICK HERE";
 
 vec4 source(vec2 px) {
-  return vec4(1.15 * exposed(sceneTexel(px), px, 1.9), 1);
-}
-
-// An image map's polygon with its handles, drawn before compression so that it bleeds and rings.
-vec4 hotSpot(vec2 px) {
-  vec2 point = abs(px - PUPIL_CENTRE) / CELL_PX;
-  point = point.x > point.y ? point : point.yx;
-  vec2 corner = (extent(uPupilEllipse).x / CELL_PX + 7.0 - 3.0 * uPress) * vec2(1, 0.4142);
-  float outside = max(point.x - corner.x, 0.7071 * (point.x + point.y - corner.x - corner.y));
-  float outline = max(0.7 * step(abs(outside), 0.55), step(boxDistance(point - corner, vec2(1.6)), 0.0));
-  return vec4(HOT_SPOT, 1) * max(outline, step(outside, 0.0) * (0.2 * uHover + 0.3 * uPress)) * signCover(px);
+  return vec4(1.15 * exposed(sharpened(px, CELL_PX, 0.5), px, 0.1), 1);
 }
 
 vec3 sourceAt(ivec2 at) {
@@ -58,10 +50,12 @@ vec4 transform(ivec2 axis, bool forward) {
   return sum;
 }
 
-// On Enter the quality falls with the view.
-float quantiser(int frequency) {
+// Compression is selective: away from the eye, and everywhere as Enter falls, only every second,
+// third or fourth level is used.
+float quantiser(int frequency, vec2 macroblockPx) {
   vec2 steps = isChroma() ? CHROMA_STEP : LUMA_STEP;
-  return steps.x + steps.y * float(frequency) * (1.0 + 60.0 * uFall);
+  float fromEye = length(toFace(macroblockPx) / EYE_RADII_MM);
+  return (steps.x + steps.y * float(frequency)) * floor(clamp(2.0 * fromEye, 1.0, 4.0) + 12.0 * sqrt(uFall));
 }
 
 vec4 rows(vec2 px) {
@@ -71,8 +65,9 @@ vec4 rows(vec2 px) {
 // A progressive file sends the blocks' means first, and finer frequencies with each scan.
 vec4 columns(vec2 px) {
   int frequency = (texel.x & 7) + (texel.y & 7);
-  int scans = sweeps(vec2(0, float(texel.y & ~7) * uTexelPx.y), SCAN_SECONDS);
-  float stepSize = quantiser(frequency) / 255.0;
+  vec2 macroblockPx = (vec2(texel.x & ~15, 2 * (texel.y & ~7)) + 8.0) * CELL_PX;
+  int scans = sweeps(macroblockPx, SCAN_SECONDS);
+  float stepSize = quantiser(frequency, macroblockPx) / 255.0;
   vec4 kept = round(transform(ivec2(0, 1), true) * HEADROOM / stepSize) * stepSize;
   return kept * float(frequency <= scans * scans) / (HEADROOM * HEADROOM) + MID;
 }
@@ -94,16 +89,25 @@ vec4 unpack(vec2 px) {
   return vec4((y + vec3(chroma.y, green, chroma.x)) * (1.0 - uFall * uFall), 1);
 }
 
+// An image map's polygon, dotted between its handles, and tinted on hover and press.
+vec4 hotSpot(vec2 px) {
+  vec2 point = abs(px - snapped(PUPIL_CENTRE)) / CELL_PX;
+  point = point.x > point.y ? point : point.yx;
+  vec2 corner = floor((extent(uPupilEllipse).x / CELL_PX + 7.0 - 3.0 * uPress) * OCTAGON_CORNER) + 0.5;
+  float outside = max(point.x - corner.x, point.x + point.y - corner.x - corner.y);
+  float line = step(abs(outside), 0.5) * max(mod(floor(point.y), 2.0), uHover);
+  float handle = step(boxDistance(point - corner, vec2(1.5)), 0.0);
+  float tint = step(outside, 0.0) * (0.2 * uHover + 0.3 * uPress);
+  return vec4(HOT_SPOT, 1) * max(max(line, handle), tint) * signCover(px);
+}
+
 float dotPx() {
   return max(round(0.6 * CELL_PX), 1.0);
 }
 
-vec2 tooltipCorner() {
-  return snapped(onEllipse(uPupilEllipse, vec2(0, -1))) - dotPx() * vec2(0, 30);
-}
-
 Quad tooltipBox(int index) {
-  return when(uHover > 0.5, box(tooltipCorner() + dotPx() * vec2(0.5, 3.5), dotPx() * vec2(33.5, 7.5)));
+  vec2 tip = snapped(onEllipse(uPupilEllipse, vec2(0, -1)));
+  return when(uHover > 0.5, box(tip - dotPx() * vec2(0.5, 26.5), dotPx() * vec2(33.5, 7.5)));
 }
 
 vec4 tooltip(vec2 px) {
@@ -111,7 +115,7 @@ vec4 tooltip(vec2 px) {
 }
 
 Quad altText(int index) {
-  Quad letter = glyph(ALT_TEXT[index], tooltipCorner() + vec2(GLYPH_ADVANCE * float(index) - 29.0, 0) * dotPx(), dotPx());
+  Quad letter = word(ALT_TEXT[index], index, ALT_TEXT.length(), tooltipBox(0).centre, dotPx());
   letter.colour.rgb *= 0.0;
   return when(uHover > 0.5, letter);
 }

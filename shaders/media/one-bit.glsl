@@ -4,23 +4,27 @@ const vec3 PAPER = vec3(233, 236, 228) / 255.0;
 const float REPAINT_SECONDS = 0.7;
 const float REPAINT_BAND_CELLS = 16.0;
 
-// Bayer's 8×8 matrix: the bits of x xor y and of y, interleaved and reversed.
+// Bayer's 4×4 matrix: the bits of x xor y and of y, interleaved and reversed.
 float bayer(ivec2 at) {
-  int rank = 0;
-  for (int bit = 0; bit < 3; bit++) rank = rank << 2 | ((at.x ^ at.y) >> bit & 1) << 1 | at.y >> bit & 1;
-  return (float(rank) + 0.5) / 64.0;
+  int crossed = at.x ^ at.y;
+  return (float(8 * (crossed & 1) + 4 * (at.y & 1) + (crossed & 2) + (at.y >> 1 & 1)) + 0.5) / 16.0;
 }
 
 vec4 bit(bool lit) {
   return vec4(lit ? PAPER : INK, 1);
 }
 
+// Each tone is judged partly against its surroundings, so that shaded skin keeps its drawing. Pores
+// are smoothed away, or they would break up the patterns.
 bool lit(vec2 px) {
   float plain = luma(sceneTexel(px).rgb);
-  vec4 sharp = sharpened(px, CELL_PX, 1.6);
-  float tone = smoothstep(0.06, 0.66, luma(exposed(sharp, px, 3.0)));
-  bool edge = luma(sharp.rgb) < 0.72 * plain - 0.01;
-  return tone > bayer(texel) && !edge;
+  float surroundings = luma(textureLod(uSurroundings, px * uSurroundingsUv, 0.0).rgb);
+  vec4 sharp = sharpened(px, CELL_PX, 1.0);
+  bool edge = luma(sharp.rgb) < 0.9 * plain - 0.01;
+  float kept = max(sharp.a, smoothstep(0.02, 0.07, abs(plain - surroundings)));
+  sharp.rgb = mix(vec3(surroundings), sharp.rgb, kept);
+  float tone = luma(exposed(sharp, px, 0.24)) / mix(0.12 + 1.04 * surroundings, 0.68, sharp.a);
+  return smoothstep(0.14, 0.97, tone) > bayer(texel) && !edge;
 }
 
 // The window is repainted in bands over the desktop's grey.
@@ -44,14 +48,14 @@ vec4 select(vec2 px) {
 
 // The arrow waits on the iris and steps up to the pupil on hover.
 Quad arrowBox(int index) {
-  vec2 tip = onEllipse(uPupilEllipse, vec2(0.7, -0.7) * (1.1 - uHover));
+  vec2 tip = onEllipse(uPupilEllipse, vec2(0.7, -0.7) * (0.8 - 0.8 * uHover));
   return box(snapped(tip) + CELL_PX * vec2(8, -12), CELL_PX * vec2(14, 16));
 }
 
 vec4 arrow(vec2 px) {
   vec2 at = (local / CELL_PX - vec2(-8, 12)) * vec2(1, -1);
-  float head = max(max(-at.x, at.x - at.y), min(at.y - 14.0, at.x + at.y - 19.0));
-  float stem = max(abs(at.x - 0.5 * at.y + 1.0) - 1.7, abs(at.y - 16.0) - 6.0);
+  float head = max(max(-at.x, at.x - at.y), at.y + 0.4 * at.x - 17.0);
+  float stem = max(abs(at.x - 0.45 * at.y) - 1.7, abs(at.y - 15.0) - 6.0);
   float outside = min(head, stem);
-  return bit(outside > 0.0 && outside < 2.0) * step(outside, 3.0) * step(0.5, signCover(px));
+  return bit(outside < 0.0) * step(outside, 2.0) * step(0.5, signCover(px));
 }

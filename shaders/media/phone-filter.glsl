@@ -1,6 +1,6 @@
 // 2009. A soft phone photograph dressed as cross-processed film from a toy camera.
-const vec3 FADED_BLACK = vec3(0.11, 0.11, 0.2);
-const vec3 CREAM = vec3(1, 0.96, 0.78);
+const vec3 FADED_BLACK = vec3(0.1, 0.115, 0.17);
+const vec3 CREAM = vec3(1, 0.96, 0.86);
 const vec3 LIGHT_LEAK = vec3(1, 0.3, 0.08);
 const vec3 PAPER = vec3(0.95, 0.92, 0.82);
 const vec3 FOCUS_BLUE = vec3(0.45, 0.72, 1);
@@ -9,7 +9,7 @@ const float BLADES = 7.0;
 
 // Red and green get a steep curve and blue a flat one: shadows go teal and highlights yellow.
 vec3 crossProcessed(vec3 colour) {
-  colour = smoothstep(vec3(0.02, -0.08, -0.3), vec3(0.82, 0.8, 1.1), colour) - vec3(0, 0.02, 0.11);
+  colour = smoothstep(vec3(0.02, -0.12, -0.3), vec3(0.9, 0.9, 0.95), colour) - vec3(0, 0.03, 0.13);
   return mix(FADED_BLACK, CREAM, clamp(colour, 0.0, 1.0));
 }
 
@@ -24,7 +24,7 @@ vec4 develop(vec2 px) {
   float corner = 0.5 * dot(place, place);
   vec4 soft = showSmooth(px);
   vec4 seen = mix(sceneTexel(px), soft, saturate(0.15 + 1.6 * corner));
-  vec3 colour = exposed(seen, px, 1.8) * (1.15 - 0.85 * corner);
+  vec3 colour = exposed(seen, px, 0.1) * (1.28 - 0.9 * corner);
   colour += 0.22 * soft.rgb * soft.rgb * (1.0 - colour);
 
   float filtered = smoothstep(0.4, 1.3, uArrival);
@@ -53,7 +53,7 @@ vec4 shutter(vec2 px) {
 
 // A thin square with a tick in each side, which settles on the pupil.
 vec4 focusSquare(vec2 px) {
-  float halfSide = round(uFacePxPerMm * (3.1 - 0.35 * uHover - 0.4 * uPress));
+  float halfSide = round(uFacePxPerMm * (2.9 - 0.3 * uHover - 0.4 * uPress));
   vec2 offset = abs(px - round(PUPIL_CENTRE));
   float outside = max(offset.x, offset.y) - halfSide;
   float tick = max(min(offset.x, offset.y), abs(outside + 0.18 * uFacePxPerMm) - 0.18 * uFacePxPerMm);

@@ -2,11 +2,11 @@
 // tube, with a gamma that depends on the angle they are seen from.
 const vec2 RESPONSE_SECONDS = vec2(0.075, 0.035); // Twisting to light, and to dark.
 const float DRIVER_STEPS = 31.0; // High colour.
-const vec3 LEAKAGE = vec3(0.085, 0.1, 0.16);
-const vec3 COLD_WHITE = vec3(0.92, 1.02, 1.2);
+const vec3 LEAKAGE = vec3(0.06, 0.085, 0.14);
+const vec3 COLD_WHITE = vec3(0.98, 1.1, 1.2);
 const vec3 COLD_START = vec3(0.5, 0.32, 0.42);
 const vec3 SELECTION = vec3(0.04, 0.14, 0.6);
-const float STRIPE_DEPTH = 0.5;
+const float STRIPE_DEPTH = 0.42;
 const int QUERY[] = "OPEN";
 
 // Each subpixel takes the picture at its own place.
@@ -14,7 +14,8 @@ vec4 signal(vec2 px) {
   vec2 subpixel = vec2(CELL_PX / 3.0, 0);
   vec4 seen = scene(px);
   seen.rb = vec2(scene(px - subpixel).r, scene(px + subpixel).b);
-  return vec4(quantised(1.15 * exposed(seen, px, 2.0), DRIVER_STEPS, 0.0, 0.0), 1);
+  seen.rgb += 0.8 * luma(seen.rgb - sharpened(px, CELL_PX, -1.0).rgb);
+  return vec4(round(1.32 * exposed(seen, px, 0.1) * DRIVER_STEPS) / DRIVER_STEPS, 1);
 }
 
 // A caret waits in the pupil. Hovering opens a search field round it, and a press selects the query.
@@ -32,7 +33,7 @@ vec4 field(vec2 px) {
 }
 
 Quad query(int index) {
-  Quad letter = glyph(QUERY[index], snapped(PUPIL_CENTRE) + CELL_PX * vec2(GLYPH_ADVANCE * float(index) - 12.0, -3), CELL_PX);
+  Quad letter = word(QUERY[index], index, QUERY.length(), fieldBox(0).centre - vec2(CELL_PX, 0), CELL_PX);
   letter.colour.rgb *= round(uPress);
   return when(uHover > 0.85, letter);
 }
@@ -49,14 +50,14 @@ vec4 crystals(vec2 px) {
 vec4 backlit(vec2 px) {
   vec2 place = 2.0 * px / uCanvasPx - 1.0;
   vec2 angle = uPointer * (1.0 - uCalm) - 0.6 * place;
-  vec3 gamma = exp2(-0.5 * angle.y + angle.x * angle.x * vec3(-0.1, -0.08, 0.06) - 0.1);
+  vec3 gamma = exp2(-0.5 * angle.y + angle.x * angle.x * vec3(-0.1, -0.08, 0.06) + 0.1);
   vec3 passed = pow(texelFetch(uLast, texel, 0).rgb + 1e-3, gamma);
 
   // The tube lies along the bottom edge, and starts dim and pink.
   float bleed = exp(-7.0 * (place.y + 1.0)) * (1.0 + 0.4 * cos(9.0 * place.x));
   vec3 leakage = LEAKAGE * (1.0 + 0.5 * angle.y + bleed) * (1.0 - 0.8 * uFall);
   vec3 tube = mix(COLD_START, vec3(1), smoothstep(0.0, 1.0, 1.3 * uArrival - 0.25 * (place.y + 1.0)));
-  vec3 colour = tube * mix(leakage, COLD_WHITE, mix(vec3(luma(passed)), passed, 0.85));
+  vec3 colour = tube * mix(leakage, COLD_WHITE, mix(vec3(luma(passed)), passed, 0.95));
   bool stuck = texel == cellAt(uCanvasPx * vec2(0.88, 0.83));
   return vec4(stuck ? vec3(0.1, 1, 0.2) * SIGN_LEFT : colour, 1);
 }
@@ -66,6 +67,6 @@ vec4 subpixels(vec2 px) {
   vec2 inCell = fract(px / CELL_PX);
   vec3 offStripe = abs(fract(inCell.x + vec3(2, 0, -2) / 6.0) - 0.5);
   vec3 stripes = 1.0 + STRIPE_DEPTH * clamp(2.0 - 8.0 * offStripe, -1.0, 1.0);
-  float gate = inCell.y * CELL_PX < max(1.0, 0.2 * CELL_PX) ? 0.6 : 1.06;
+  float gate = inCell.y * CELL_PX < max(1.0, 0.2 * CELL_PX) ? 0.68 : 1.1;
   return vec4(showCells(px).rgb * stripes * gate, 1);
 }

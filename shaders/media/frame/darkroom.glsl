@@ -1,15 +1,16 @@
 // Steps that several media share.
-const float PUPIL_BLACK = 0.04;
+const float DODGE_KNEE = 0.14;
 const float GOLDEN_ANGLE = 2.39996;
 const int BLUR_TAPS = 12;
 
-// Dodges the dark iris, as a printer would, so that its relief survives a coarse medium. The pupil
-// stays black and the reflection does not clip. Enter ends by fading the whole exposure.
-vec3 exposed(vec4 seen, vec2 px, float irisGain) {
-  float iris = seen.a * falloff(0.82, 1.04, length(inEllipse(uLimbusEllipse, px)));
-  float gain = mix(1.0, irisGain, iris);
-  vec3 colour = max(seen.rgb - PUPIL_BLACK * iris, 0.0);
-  return colour * gain / (1.0 + (gain - 1.0) * luma(colour)) * (1.0 - uFall * uFall);
+// Dodges the dark iris, as a printer would, so that its relief survives a coarse medium. Shade gains
+// most and the pupil nothing. Enter ends by fading the whole exposure.
+vec3 exposed(vec4 seen, vec2 px, float irisLift) {
+  float iris = seen.a * falloff(0.85, 1.02, length(inEllipse(uLimbusEllipse, px)));
+  iris *= smoothstep(0.92, 1.06, length(inEllipse(uPupilEllipse, px)));
+  vec3 colour = saturate(seen.rgb);
+  float tone = luma(colour);
+  return colour * (1.0 + iris * irisLift * (1.0 - tone) / (tone + DODGE_KNEE)) * (1.0 - uFall * uFall);
 }
 
 // The scene with its difference from four neighbours amplified: an unsharp mask.
@@ -17,7 +18,7 @@ vec4 sharpened(vec2 px, float radiusPx, float amount) {
   vec4 seen = sceneTexel(px);
   vec2 reach = vec2(radiusPx, 0);
   vec4 around = sceneTexel(px + reach) + sceneTexel(px - reach) + sceneTexel(px + reach.yx) + sceneTexel(px - reach.yx);
-  return vec4(max(seen.rgb + amount * luma(seen.rgb - 0.25 * around.rgb), 0.0), seen.a);
+  return seen + vec4(1, 1, 1, 0) * amount * luma(seen.rgb - 0.25 * around.rgb);
 }
 
 // Thresholds spread as evenly as error diffusion's dots: Roberts's R2 sequence, folded.
@@ -25,9 +26,9 @@ float scatter(ivec2 at) {
   return abs(2.0 * fract(dot(vec2(at), vec2(0.7548777, 0.5698403))) - 1.0);
 }
 
-// Rounds to one of `steps` + 1 even levels. With less than full `dither`, flat bands appear.
-vec3 quantised(vec3 colour, float steps, float threshold, float dither) {
-  return saturate(floor(colour * steps + mix(0.5, threshold, dither)) / steps);
+// Rounds to a multiple of 1 / `steps`. With less than full `dither`, flat bands appear.
+float quantised(float value, float steps, float threshold, float dither) {
+  return floor(value * steps + mix(0.5, threshold, dither)) / steps;
 }
 
 // How many top-to-bottom sweeps have passed this height since the era arrived.

@@ -33,6 +33,12 @@ Quad glyph(int code, vec2 corner, float dotPx) {
   return letter;
 }
 
+// Character `column` of a line of `count` that is centred on `centre`.
+Quad word(int code, int column, int count, vec2 centre, float dotPx) {
+  vec2 cornerDots = vec2(GLYPH_ADVANCE * (float(column) - 0.5 * float(count)) + 0.5, -0.5 * GLYPH_DOTS.y);
+  return glyph(code, round(centre + cornerDots * dotPx), dotPx);
+}
+
 vec4 lettering(vec2 px) {
   ivec2 at = clamp(ivec2((local + quad.halfSize) / quad.data.z), ivec2(0), ivec2(GLYPH_DOTS) - 1);
   int rows = int(at.y < 3 ? quad.data.y : quad.data.x);

@@ -6,18 +6,17 @@ export default {
   luminance: 0.03,
   lighting: {
     screen: {
-      azimuthDeg: -10,
-      elevationDeg: -24,
-      sizeDeg: [36, 27],
+      azimuthDeg: -16,
+      elevationDeg: -27,
+      sizeDeg: [42, 32],
       colour: '#ffffff',
       strength: 1.0,
     },
     // A prompt under a few lines of output.
     picture: [
-      [0, 0, 100, 100, '#1c241e'],
-      [8, 10, 84, 34, '#ffffff', 3],
-      [8, 48, 52, 22, '#ffffff', 2],
-      [8, 76, 9, 13, '#ffffff'],
+      [0, 0, 100, 100, '#384038'],
+      [9, 12, 84, 63, '#ffffff', 3],
+      [9, 76, 9, 14, '#ffffff'],
     ],
     room: { colour: '#fff1e6', strength: 0.16 },
   },
@@ -33,7 +32,7 @@ export default {
     cellPx: 5,
     minCellPx: 3,
     samples: 2,
-    layers: { uBeam: [0.5, 1], uHalo: 2, uGlow: 6, uFace: [0.5, 1] },
+    layers: { uBeam: [0.5, 1], uHalo: 3, uGlow: 8, uFace: [0.5, 1] },
     remembers: 'uBeam',
     passes: [
       { paint: 'beam', into: 'uBeam' },

@@ -6,22 +6,22 @@ export default {
   luminance: 0.85,
   lighting: {
     screen: {
-      azimuthDeg: -30,
-      elevationDeg: 22,
-      sizeDeg: [30, 36],
+      azimuthDeg: -34,
+      elevationDeg: 15,
+      sizeDeg: [40, 40],
       colour: '#ffffff',
-      strength: 1.1,
+      strength: 1,
     },
     // A document window and two icons on a grey desktop.
     picture: [
-      [0, 0, 100, 100, '#a0a0a0'],
+      [0, 0, 100, 100, '#505050'],
       [6, 6, 64, 86, '#ffffff'],
       [6, 6, 64, 10, '#000000'],
       [13, 24, 50, 60, '#000000', 5],
       [78, 10, 16, 16, '#ffffff'],
       [78, 36, 16, 16, '#ffffff'],
     ],
-    room: { colour: '#fff1e6', strength: 0.16 },
+    room: { colour: '#fff1e6', strength: 0.3 },
   },
   palette: {
     ground: '#e9ece4',
@@ -33,8 +33,9 @@ export default {
   medium: {
     shader: 'one-bit',
     cellPx: 2.6,
-    layers: { uCells: 1 },
+    layers: { uSurroundings: 8, uCells: 1 },
     passes: [
+      { paint: 'blur', into: 'uSurroundings' },
       { paint: 'bitmap', into: 'uCells' },
       { paint: 'select', into: 'uCells', place: 'selection' },
       { paint: 'arrow', into: 'uCells', place: 'arrowBox' },

@@ -6,17 +6,17 @@ export default {
   luminance: 0.5,
   lighting: {
     screen: {
-      azimuthDeg: 24,
+      azimuthDeg: 36,
       elevationDeg: 10,
-      sizeDeg: [36, 28],
+      sizeDeg: [42, 32],
       colour: '#f2f4ff',
       strength: 0.8,
     },
     // A menu, a window under a black title bar, and the dock.
     picture: [
-      [0, 0, 100, 100, '#707070'],
+      [0, 0, 100, 100, '#585858'],
       [3, 4, 16, 46, '#dddddd', 4],
-      [24, 10, 58, 80, '#ffffff'],
+      [24, 10, 58, 80, '#d8d8d8'],
       [24, 10, 58, 11, '#000000'],
       [30, 29, 46, 52, '#222222', 4],
       [88, 2, 11, 96, '#dddddd', 6],
@@ -43,7 +43,9 @@ export default {
     layers: { uCells: 1 },
     passes: [
       { paint: 'greys', into: 'uCells' },
-      { paint: 'rule', into: 'uCells', place: 'underline' },
+      { paint: 'titleBar', into: 'uCells', place: 'titleBarBox' },
+      { paint: 'lettering', into: 'uCells', place: 'title', count: 8 },
+      { paint: 'underline', into: 'uCells', place: 'linkBox' },
       { paint: 'signLettering', into: 'uCells', place: 'link', count: 4 },
       { paint: 'showCells' },
     ],

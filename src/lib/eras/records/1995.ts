@@ -6,22 +6,22 @@ export default {
   luminance: 0.1,
   lighting: {
     screen: {
-      azimuthDeg: -24,
-      elevationDeg: 8,
+      azimuthDeg: -32,
+      elevationDeg: 12,
       sizeDeg: [38, 29],
-      colour: '#eef0ff',
-      strength: 0.95,
+      colour: '#fffce8',
+      strength: 0.9,
     },
     // A navy home page under the browser’s grey toolbar.
     picture: [
-      [0, 0, 100, 100, '#000066'],
+      [0, 0, 100, 100, '#000060'],
       [0, 0, 100, 20, '#cccccc'],
       [22, 28, 56, 12, '#ffff33'],
       [10, 48, 24, 30, '#ff3333'],
       [40, 48, 50, 30, '#66ffff', 3],
       [0, 92, 100, 8, '#cccccc'],
     ],
-    room: { colour: '#fff1e6', strength: 0.16 },
+    room: { colour: '#3858ff', strength: 0.9 },
   },
   palette: {
     ground: '#000033',

@@ -6,9 +6,9 @@ export default {
   luminance: 0.7,
   lighting: {
     screen: {
-      azimuthDeg: 26,
-      elevationDeg: 14,
-      sizeDeg: [38, 29],
+      azimuthDeg: 36,
+      elevationDeg: 16,
+      sizeDeg: [44, 33],
       colour: '#fff0d8',
       strength: 1.05,
     },
@@ -21,7 +21,7 @@ export default {
       [67, 24, 27, 38, '#553311', 3],
       [30, 70, 64, 22, '#553311', 2],
     ],
-    room: { colour: '#fff1e6', strength: 0.16 },
+    room: { colour: '#fff1e6', strength: 0.22 },
   },
   palette: {
     ground: '#f4e8cc',
@@ -36,13 +36,13 @@ export default {
     layers: { uCells: 1, uTilesA: [1, 2], uTilesB: [1, 2] },
     passes: [
       { paint: 'source', into: 'uCells' },
-      { paint: 'hotSpot', into: 'uCells', place: 'irisBox' },
       { paint: 'pack', into: 'uTilesA' },
       { paint: 'rows', into: 'uTilesB' },
       { paint: 'columns', into: 'uTilesA' },
       { paint: 'inverseColumns', into: 'uTilesB' },
       { paint: 'inverseRows', into: 'uTilesA' },
       { paint: 'unpack', into: 'uCells' },
+      { paint: 'hotSpot', into: 'uCells', place: 'irisBox' },
       { paint: 'showCells' },
       { paint: 'tooltip', place: 'tooltipBox' },
       { paint: 'signLettering', place: 'altText', count: 10 },

@@ -6,15 +6,15 @@ export default {
   luminance: 0.8,
   lighting: {
     screen: {
-      azimuthDeg: 6,
-      elevationDeg: -22,
-      sizeDeg: [42, 31],
-      colour: '#e2edff',
+      azimuthDeg: -26,
+      elevationDeg: -30,
+      sizeDeg: [48, 36],
+      colour: '#ecf5ff',
       strength: 1.05,
     },
     // A search page: a bright logo, a field, and the task bar.
     picture: [
-      [0, 0, 100, 100, '#ffffff'],
+      [0, 0, 100, 100, '#d0d0d0'],
       [0, 0, 100, 9, '#1038a8'],
       [26, 24, 16, 18, '#2050e0'],
       [43, 28, 15, 14, '#e02818'],
@@ -23,7 +23,7 @@ export default {
       [20, 55, 60, 8, '#ffffff'],
       [0, 91, 100, 9, '#a8a8a8'],
     ],
-    room: { colour: '#fff1e6', strength: 0.16 },
+    room: { colour: '#f0f4ff', strength: 0.26 },
   },
   palette: {
     ground: '#e8eef8',

@@ -7,9 +7,9 @@ export default {
   flash: true,
   lighting: {
     screen: {
-      azimuthDeg: -22,
+      azimuthDeg: -34,
       elevationDeg: 8,
-      sizeDeg: [32, 25],
+      sizeDeg: [36, 27],
       colour: '#ffffff',
       strength: 0.8,
     },
@@ -21,7 +21,7 @@ export default {
       [40, 14, 50, 10, '#1048e0'],
       [0, 89, 100, 11, '#1048e0'],
     ],
-    lamp: { azimuthDeg: 42, elevationDeg: 20, sizeDeg: [24, 34], colour: '#eaf2ff', strength: 0.5 },
+    lamp: { azimuthDeg: 52, elevationDeg: 6, sizeDeg: [22, 30], colour: '#eaf2ff', strength: 0.5 },
     room: { colour: '#fff1e6', strength: 0.16 },
   },
   palette: {
@@ -39,6 +39,7 @@ export default {
       { paint: 'process', into: 'uCells' },
       { paint: 'showSmooth' },
       { paint: 'lettering', place: 'dateStamp', count: 20 },
+      { paint: 'battery', place: 'batteryBox' },
       { paint: 'brackets', place: 'irisBox' },
     ],
   },

@@ -6,19 +6,19 @@ export default {
   luminance: 0.45,
   lighting: {
     screen: {
-      azimuthDeg: 14,
+      azimuthDeg: 24,
       elevationDeg: -18,
-      sizeDeg: [17, 27],
+      sizeDeg: [22, 35],
       colour: '#fff6ec',
       strength: 0.95,
     },
     // A list between two glossy bars.
     picture: [
-      [0, 0, 100, 100, '#ffffff'],
-      [0, 0, 100, 16, '#7890b4'],
-      [8, 23, 18, 56, '#e07838', 4],
-      [34, 23, 56, 56, '#445066', 4],
-      [0, 86, 100, 14, '#303038'],
+      [0, 0, 100, 100, '#a0a0a0'],
+      [0, 0, 100, 16, '#3c5070'],
+      [8, 23, 18, 56, '#a04818', 4],
+      [34, 23, 56, 56, '#202630', 4],
+      [0, 86, 100, 14, '#18181c'],
     ],
     room: { colour: '#fff1e6', strength: 0.16 },
   },
