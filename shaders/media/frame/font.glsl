@@ -45,3 +45,21 @@ vec4 lettering(vec2 px) {
   int row = at.y < 3 ? at.y : at.y - 3;
   return quad.colour * float(rows >> 5 * row + 4 - at.x & 1);
 }
+
+float dotLit(ivec2 at) {
+  int rows = int(at.y < 3 ? quad.data.y : quad.data.x);
+  return float(at.x >= 0 && at.x < 5 && at.y >= 0 && (rows >> 5 * (at.y < 3 ? at.y : at.y - 3) + 4 - at.x & 1) > 0);
+}
+
+// The same characters as a plotter would draw them: one thin line through neighbouring dots.
+vec4 plotted(vec2 px) {
+  vec2 place = (local + quad.halfSize) / quad.data.z;
+  // The nearest dot, and the three others round this pixel.
+  ivec2 near = ivec2(place), toward = ivec2(step(0.5, fract(place))) * 2 - 1;
+  vec2 off = abs(fract(place) - 0.5);
+  float own = dotLit(near), beside = dotLit(near + ivec2(toward.x, 0)), above = dotLit(near + ivec2(0, toward.y)), across = dotLit(near + toward);
+  vec4 drawn = vec4(own * beside, own * above, own * across * (1.0 - beside) * (1.0 - above), beside * above * (1.0 - own) * (1.0 - across));
+  vec4 gaps = vec4(off.yx, 0.707 * abs(vec2(off.x - off.y, off.x + off.y - 1.0))) + 9.0 * (1.0 - drawn);
+  float gap = min(min(min(gaps.x, gaps.y), min(gaps.z, gaps.w)), length(off) + 9.0 * (1.0 - own));
+  return quad.colour * inside(gap * quad.data.z - 0.3 - 0.17 * quad.data.z);
+}

@@ -18,6 +18,7 @@ uniform float uFacePxPerMm;
 // Each takes (cos θ, sin θ, 1) to the feature as it appears on the canvas.
 uniform mat3 uPupilEllipse;
 uniform mat3 uLimbusEllipse;
+uniform mat3 uGlintEllipse; // Inscribed in the screen's reflection.
 uniform vec3 uMarginsMm[LID_COLUMNS]; // x, upper lid, lower lid; from the inner corner out.
 
 uniform float uSeconds;

@@ -47,6 +47,38 @@ float boxDistance(vec2 offset, vec2 halfSize) {
   return max(beyond.x, beyond.y);
 }
 
+float roundedDistance(vec2 offset, vec2 halfSize, float radius) {
+  vec2 beyond = abs(offset) - halfSize + radius;
+  return length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0) - radius;
+}
+
+// The share of a pixel inside a shape whose outline is this far away.
+float inside(float distancePx) {
+  return saturate(0.5 - distancePx);
+}
+
+vec2 heading(float angle) {
+  return vec2(cos(angle), sin(angle));
+}
+
+// A line with round ends. Paint it with `stroke`.
+Quad line(vec2 from, vec2 to, float radiusPx, vec4 colour) {
+  vec2 along = to - from + 1e-3;
+  vec2 halfSize = vec2(0.5 * length(along), 0) + radiusPx + 1.0;
+  return Quad(0.5 * (from + to), halfSize, normalize(along), colour, vec4(radiusPx));
+}
+
+vec4 stroke(vec2 px) {
+  return quad.colour * inside(roundedDistance(local, quad.halfSize - 1.0, quad.data.x));
+}
+
+// A point on the upper (0) or lower (1) lid's margin, `along` from the inner corner (0) to the outer (1).
+vec2 onLid(int lid, float along) {
+  float column = saturate(along) * (float(LID_COLUMNS) - 1.001);
+  vec3 margins = mix(uMarginsMm[int(column)], uMarginsMm[int(column) + 1], fract(column));
+  return toCanvas(lid == 0 ? margins.xy : margins.xz);
+}
+
 // Confines a pass to the iris and a little beyond.
 Quad irisBox(int index) {
   return box(uLimbusEllipse[2].xy, 1.15 * extent(uLimbusEllipse));

@@ -1,5 +1,6 @@
 // Where the eye's features appear to the viewer, in face space.
-import { APEX_MM, LIMBUS_DEPTH_MM, LIMBUS_RADII_MM } from './anatomy.js';
+import { APEX_MM, LIMBUS_DEPTH_MM, LIMBUS_RADII_MM, SURFACES } from './anatomy.js';
+import type { Light } from './era.js';
 import { direction, type Vec2 } from './math.js';
 import type { Snapshot } from './snapshot.js';
 
@@ -61,4 +62,35 @@ export function apparentPupil({
     Math.cos(FORESHORTENING_RATE * turn),
     1 + STRETCH_PER_RAD2 * turn ** 2,
   );
+}
+
+export type Panel = Pick<Light, 'azimuthDeg' | 'elevationDeg' | 'sizeDeg'>;
+
+/** Where the cornea mirrors a distant point: its normal there is halfway to the viewer. */
+function mirrored(gazeDeg: Vec2, azimuthDeg: number, elevationDeg: number): Vec2 {
+  const [radiusMm, conic] = SURFACES.corneaFront;
+  const axis = direction(...gazeDeg);
+  const [x, y, z] = direction(azimuthDeg, elevationDeg);
+  const length = Math.hypot(x, y, z + 1);
+  const cosine = (x * axis[0] + y * axis[1] + (z + 1) * axis[2]) / length;
+  // A conic's normal meets its axis after one sagittal radius.
+  const sagittalMm = radiusMm / Math.sqrt(1 + conic * (1 - cosine ** 2));
+  const footMm = APEX_MM - (radiusMm + conic * sagittalMm * cosine) / (1 + conic);
+  return [
+    axis[0] * footMm + (x / length) * sagittalMm,
+    axis[1] * footMm + (y / length) * sagittalMm,
+  ];
+}
+
+/** The first Purkinje image of a panel, as the ellipse inscribed in it. */
+export function glint(
+  { gazeDeg }: Pick<Snapshot, 'gazeDeg'>,
+  { azimuthDeg, elevationDeg, sizeDeg }: Panel,
+): Ellipse {
+  const centre = mirrored(gazeDeg, azimuthDeg, elevationDeg);
+  const toEdge = (acrossDeg: number, upDeg: number): Vec2 => {
+    const [x, y] = mirrored(gazeDeg, azimuthDeg + acrossDeg, elevationDeg + upDeg);
+    return [x - centre[0], y - centre[1]];
+  };
+  return { centre, a: toEdge(sizeDeg[0] / 2, 0), b: toEdge(0, sizeDeg[1] / 2) };
 }

@@ -13,6 +13,8 @@ export interface MediumPass {
   place?: string;
   /** How many quads; one by default. */
   count?: number;
+  /** Whether it draws only when its layer is new, because it would always draw the same. */
+  once?: boolean;
 }
 
 /** How an era's picture technology is run. */
@@ -25,8 +27,11 @@ export interface Medium {
   minCellPx?: number;
   /** Traced pixels across a cell; one by default. */
   samples?: number;
-  /** Its working pictures by sampler name, each with the number of cells that one texel covers. */
-  layers?: Record<`u${string}`, number | Vec2>;
+  /**
+   * Its working pictures by sampler name, each with the number of cells that one texel covers.
+   * A `sheet` is no picture of the canvas: it is that many cells wide and high, in device pixels.
+   */
+  layers?: Record<`u${string}`, number | Vec2 | { sheet: Vec2 }>;
   /** The layer whose previous frame is kept as `uPrevious`. */
   remembers?: `u${string}`;
   passes: MediumPass[];

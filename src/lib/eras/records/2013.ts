@@ -12,11 +12,14 @@ export default {
       colour: '#ffffff',
       strength: 1.1,
     },
+    // A list of settings under a blue bar, with two toggles on.
     picture: [
       [0, 0, 100, 100, '#ffffff'],
-      [10, 12, 80, 76, '#1080ff', 7],
+      [0, 0, 100, 20, '#1080ff'],
+      [8, 32, 56, 62, '#8e8e93', 3],
+      [72, 32, 20, 12, '#4cd964'],
+      [72, 53, 20, 12, '#4cd964'],
     ],
-
     room: { colour: '#fff1e6', strength: 0.16 },
   },
   palette: {
@@ -26,5 +29,22 @@ export default {
     font: '"Helvetica Neue", system-ui, sans-serif',
     tones: ['#15151a', '#55301a', '#a8705a', '#dca888', '#ffffff'],
   },
-  medium: { shader: 'clean', passes: [{ paint: 'clean' }] },
+  medium: {
+    shader: 'flat-interface',
+    cellPx: 9,
+    samples: 3,
+    layers: { uKit: { sheet: [128, 16] }, uTree0: 1, uTree1: 2, uTree2: 4, uTree3: 8, uTiles: 1 },
+    remembers: 'uTree0',
+    passes: [
+      { paint: 'kit', into: 'uKit', once: true },
+      { paint: 'survey', into: 'uTree0' },
+      { paint: 'merge', into: 'uTree1' },
+      { paint: 'merge', into: 'uTree2' },
+      { paint: 'merge', into: 'uTree3' },
+      { paint: 'choose', into: 'uTiles' },
+      { paint: 'assemble' },
+      { paint: 'dial', place: 'dialBox' },
+      { paint: 'stroke', place: 'lidLine', count: 2 * 64 },
+    ],
+  },
 } satisfies Era;

@@ -12,11 +12,14 @@ export default {
       colour: '#fbfcff',
       strength: 1.1,
     },
+    // A conversation with a machine: a side bar, a question, an answer and the prompt.
     picture: [
-      [0, 0, 100, 100, '#eef2f8'],
-      [10, 12, 80, 76, '#445566', 7],
+      [0, 0, 100, 100, '#f4f7fb'],
+      [0, 0, 22, 100, '#b4bcc8'],
+      [54, 16, 38, 14, '#98a2b0'],
+      [30, 40, 56, 28, '#a4acb8', 3],
+      [30, 78, 62, 12, '#7c8694'],
     ],
-
     room: { colour: '#fff1e6', strength: 0.16 },
   },
   palette: {
@@ -26,5 +29,14 @@ export default {
     font: 'ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace',
     tones: ['#040404', '#2a2a2a', '#4c4c4c', '#868686', '#cccccc'],
   },
-  medium: { shader: 'clean', passes: [{ paint: 'clean' }] },
+  medium: {
+    shader: 'machine-vision',
+    passes: [
+      { paint: 'plate' },
+      { paint: 'iris', place: 'irisBox' },
+      { paint: 'unwrapped', place: 'strip' },
+      { paint: 'stroke', place: 'rule', count: 5 * 64 },
+      { paint: 'plotted', place: 'readout', count: 10 * 16 },
+    ],
+  },
 } satisfies Era;

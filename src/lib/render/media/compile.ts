@@ -1,3 +1,4 @@
+import { PUPIL_HARMONICS } from '../../model/anatomy.js';
 import { LID_COLUMNS } from '../../model/lids.js';
 import type { Medium, MediumPass } from '../../model/medium.js';
 import type { Gpu } from '../gpu.js';
@@ -29,6 +30,7 @@ export function compile(gpu: Gpu, medium: Medium, { paint, place }: MediumPass):
       LID_COLUMNS: `${LID_COLUMNS}`,
       HISTORY_LENGTH: `${HISTORY_LENGTH}`,
       HISTORY_STEP_SECONDS,
+      PUPIL_HARMONICS,
       PAINT: paint,
       ...(place && { PLACE: place }),
     },

@@ -1,6 +1,6 @@
 // The values behind shaders/media/frame/inputs.glsl.
 import { dive } from '../../model/dive.js';
-import { apparentPupil, type Ellipse, limbus } from '../../model/features.js';
+import { apparentPupil, type Ellipse, glint, limbus, type Panel } from '../../model/features.js';
 import type { View } from '../../model/framing.js';
 import { LID_X_MM, type LidCurves } from '../../model/lids.js';
 import type { Vec2 } from '../../model/math.js';
@@ -13,6 +13,7 @@ const marginsMm = LID_X_MM.flatMap((x) => [x, 0, 0]);
 export function frameInputs(
   snapshot: Snapshot,
   { view, lids }: { view: View; lids: LidCurves },
+  screen: Panel,
   canvasPx: Vec2,
   history: History,
 ): Uniforms {
@@ -35,6 +36,7 @@ export function frameInputs(
     uFacePxPerMm: pxPerMm,
     uPupilEllipse: onCanvas(apparentPupil(snapshot)),
     uLimbusEllipse: onCanvas(limbus(snapshot)),
+    uGlintEllipse: onCanvas(glint(snapshot, screen)),
     uMarginsMm: marginsMm,
     uSeconds: snapshot.seconds,
     uArrival: snapshot.calm ? ARRIVED_SECONDS : snapshot.arrivalSeconds,

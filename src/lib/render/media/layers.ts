@@ -52,10 +52,12 @@ export class Layers {
         ...(remembers && { uPrevious: layers[remembers] }),
       });
       wanted.forEach(([name, cells], slot) => {
-        const [across, up] = typeof cells === 'number' ? [cells, cells] : cells;
-        const texelPx: Vec2 = [across * cellPx, up * cellPx];
+        const size = typeof cells === 'number' ? [cells, cells] : cells;
+        const inPx = ([across, up]: readonly number[]): Vec2 => [across * cellPx, up * cellPx];
+        const [texelPx, spanPx]: Vec2[] =
+          'sheet' in size ? [[1, 1], inPx(size.sheet)] : [inPx(size), [width, height]];
         const target = (this.#pool[slot] ??= this.#gpu.target(1, 1));
-        target.setSize(padded(width / texelPx[0]), padded(height / texelPx[1]));
+        target.setSize(padded(spanPx[0] / texelPx[0]), padded(spanPx[1] / texelPx[1]));
         this.#layers[name] = { target, texelPx };
       });
       for (const spare of this.#pool.slice(wanted.length)) spare.setSize(1, 1);

@@ -1,5 +1,6 @@
 import { Geometry } from 'ogl';
 import type { Era } from '../../model/era.js';
+import type { Panel } from '../../model/features.js';
 import { faceView, type View } from '../../model/framing.js';
 import { type LidCurves, lidCurves } from '../../model/lids.js';
 import type { Vec2 } from '../../model/math.js';
@@ -34,6 +35,7 @@ export interface SceneGrid {
 
 const CLEAN: Medium = { shader: 'clean', passes: [{ paint: 'clean' }] };
 const ONE_PX: Vec2 = [1, 1];
+const ANY_LIGHT: Panel = { azimuthDeg: 0, elevationDeg: 0, sizeDeg: ONE_PX };
 const QUAD_VERTICES = 6;
 
 function staged({ medium, era }: Stage): Medium {
@@ -85,13 +87,15 @@ export class Media {
     const tracedPx = this.grid(stage).cellPx;
 
     this.#history.record(snapshot);
-    if (!this.#layers.advance(medium, canvasPx, cellPx)) this.#history.cut();
+    const kept = this.#layers.advance(medium, canvasPx, cellPx);
+    if (!kept) this.#history.cut();
     const scene: Layer = { target: picture.scene, texelPx: [tracedPx, tracedPx] };
     offer(gpu, 'uScene', scene);
     offer(gpu, 'uLast', scene);
     gpu.set({ uSizesPx: [cellPx, tracedPx, stage.pixelRatio, detailScale(stage)] });
-    gpu.set(frameInputs(snapshot, picture, canvasPx, this.#history));
+    gpu.set(frameInputs(snapshot, picture, stage.lighting.screen, canvasPx, this.#history));
     for (const pass of medium.passes) {
+      if (pass.once && kept) continue;
       this.#run(medium, pass, pass.into && this.#layers.get(pass.into));
     }
   }
@@ -118,7 +122,7 @@ export class Media {
     for (const name in { uScene: 1, uLast: 1, uPrevious: 1, ...medium.layers })
       offer(this.#gpu, name, source);
     this.#gpu.set({ uSizesPx: [1, 1, 1, 1] });
-    this.#gpu.set(frameInputs(snapshot, picture, ONE_PX, this.#history));
+    this.#gpu.set(frameInputs(snapshot, picture, ANY_LIGHT, ONE_PX, this.#history));
     this.#run(medium, pass, sink);
   }
 }
