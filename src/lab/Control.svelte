@@ -18,6 +18,12 @@
   const id = $props.id();
   const value = $derived(given ?? reading ?? parameter.default);
   const set = ({ target }: Event): void => onset((target as HTMLInputElement).value);
+
+  /** A refused value leaves `given` as it was, so the box is put right here. */
+  function type({ currentTarget: box }: { currentTarget: HTMLInputElement }): void {
+    onset(box.value);
+    box.value = String(given ?? '');
+  }
 </script>
 
 {#if !('choices' in parameter)}
@@ -34,7 +40,7 @@
       aria-label="{label}, typed"
       value={given}
       placeholder={shown}
-      onchange={set}
+      onchange={type}
     />
     <button
       aria-label="Reset {label}"

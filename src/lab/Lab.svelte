@@ -3,7 +3,7 @@
   import { replaceState } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { ERAS } from '$lib/eras/index.js';
-  import { FLAT_SCHEMA } from '$lib/flat/parameters.js';
+  import { FLAT_SCHEMA } from '$lib/flat/schema.js';
   import { Live } from './live.svelte.js';
   import Panel from './Panel.svelte';
   import Problems from './Problems.svelte';

@@ -91,5 +91,6 @@
   canvas {
     position: absolute;
     inset: 0;
+    image-rendering: pixelated;
   }
 </style>

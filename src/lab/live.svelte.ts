@@ -47,10 +47,14 @@ export class Live {
 
   /** Plays in `element`, following `given`, until the calling effect ends. */
   play(element: HTMLElement, given: () => Given, onerror: (error: unknown) => void): () => void {
-    const player = untrack(
+    const player: Player = untrack(
       () =>
         new Player(element, chosenEra(given()), settingsOf(given()), {
-          onframe: (player) => this.#read(player),
+          onframe: ({ rig }) => {
+            // Interest is a cause, so the rig must feel it for the pupil to answer.
+            rig.attention.interest = given().interest ?? rig.attention.interest;
+            this.#read(player);
+          },
           onentered: () => player.rig.rewindEnter(),
           onerror,
         }),

@@ -102,9 +102,12 @@ export interface Shot {
 /** An era's eye long after it arrived, with the pupil that its screen settles on. */
 export function steadyShot(given: Given, era: Era): Shot {
   const scene = sceneOf(given, era);
-  const rig = Object.assign(new Rig(scene.person.seed, era.luminance), { rest: scene.person.rest });
+  const rig = new Rig(scene.person.seed, era.luminance);
+  // A calm rig goes straight to its target.
+  Object.assign(rig, { rest: scene.person.rest, calm: true });
+  rig.attention.interest = given.interest ?? 0;
   rig.step(0);
-  return { scene, snapshot: pose(rig.snapshot, given) };
+  return { scene, snapshot: pose({ ...rig.snapshot, calm: false }, given) };
 }
 
 /** Whether the view is made of repeatable frames rather than played by the rig. */

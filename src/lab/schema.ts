@@ -1,6 +1,6 @@
 // One entry here is a control in the panel, a checked URL parameter and a reason to redraw.
 import { ERAS } from '$lib/eras/index.js';
-import { FLAT_SCHEMA } from '$lib/flat/parameters.js';
+import { FLAT_SCHEMA } from '$lib/flat/schema.js';
 import { PERSON_SCHEMA } from '$lib/model/person.js';
 import type { ChoiceParameter, NumberParameter, Schema } from '$lib/model/schema.js';
 import { ARRIVED_SECONDS, CLOCK_WRAP_SECONDS } from '$lib/model/snapshot.js';

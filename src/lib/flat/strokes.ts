@@ -102,9 +102,9 @@ export function lidContours(edgeMm: number): string {
         0.4 * (1 - along) ** 2 + 0.03,
       ) +
       cut(
-        [-12.4 - along, -3.6],
-        [12.2 + along, -1.6],
-        -3.9 - 3.4 * along,
+        [-12.4, -3.6 - 1.2 * along],
+        [12.2, -1.6 - 1.4 * along],
+        -3.9 - 2.1 * along,
         0.2 * (1 - along) ** 2 + 0.03,
       ),
   );
