@@ -12,6 +12,8 @@ import { highlights, layerOffsets, type Offsets } from './parallax.js';
 import type { FlatParameters } from './parameters.js';
 import { brow, cut, fibres, lashes, lidContours, lineScreen, roundness } from './strokes.js';
 
+const WHITE_RADIUS_MM = 11.2;
+
 /** One pull of ink: SVG path data in face space. */
 export type Shape = [path: string, ink: Colour, opacity?: number];
 
@@ -20,11 +22,11 @@ export type Layer = [name: string, offsetMm: Vec2, ...shapes: Shape[]];
 
 /** The face, which keeps still. */
 export function printFace({ palette, lighting }: Era): Shape[] {
-  const [pupil, iris, shade, skin] = palette.tones;
+  const [pupil, , shade, skin] = palette.tones;
   return [
     ['M-400-400h800v800h-800z', skin],
     [lineScreen(lighting.screen, 8.8, 17), shade],
-    [lineScreen(lighting.screen, 15, 33), iris],
+    [lineScreen(lighting.screen, 15, 33), pupil, 0.5],
     [brow(), pupil],
   ];
 }
@@ -110,13 +112,19 @@ function printLids(
     ],
     [outline(bend(eyelid(upperOpen), almond)), skin],
     [lidContours(upper * LID_RADII_MM[1]), shade],
-    [cut([-15.6, -0.4], [14.2, 1.2], 7.4, 0.45), iris],
+    [cut([-15.6, -0.4], [14.2, 1.2], 7.4, 0.45), pupil, 0.55],
     [band(lower, lower - 0.06), sclera, 0.4],
     [band(lower - 0.06, lower - 0.09), iris],
     [lashes(edge(lower - 0.07), -1, lashMm * 0.5, 0.06), pupil],
     [band(upper + 0.09, upper - 0.01), pupil],
     [lashes(edge(upper + 0.04), clamp(1 - 3 * blink, -1), lashMm, 0.15), pupil],
   ];
+}
+
+/** Rounds off the white's ends, which leaves a pocket of shade in each corner. */
+function ontoGlobe([x, y]: Vec2): Vec2 {
+  const reach = Math.sqrt(WHITE_RADIUS_MM ** 2 - (y + 1) ** 2);
+  return [clamp(x, -reach - 0.3, reach), y];
 }
 
 /** Everything that moves. The lids cover the iris's overflow, so nothing needs a clip path. */
@@ -128,10 +136,15 @@ export function printEye(
 ): Layer[] {
   const [, , shade, skin, sclera] = era.palette.tones;
   const offsets = layerOffsets(snapshot.gazeDeg, flat);
-  const white = bend(crescent(SCLERA_RADII_MM, -1, LID_SEGMENTS), flat.almond);
-  const corners = cut([-11, 1], [-11, -4], -1.9, 2.8) + cut([10.4, 2.2], [10.4, -2.4], 1.3, 1.3);
+  const oval = (radii: Vec2): Vec2[] => bend(crescent(radii, -1, LID_SEGMENTS), flat.almond);
   return [
-    ['sclera', offsets.sclera, [outline(white), sclera], [roundness(), skin], [corners, shade]],
+    [
+      'sclera',
+      offsets.sclera,
+      [outline(oval(LID_RADII_MM)), shade],
+      [outline(oval(SCLERA_RADII_MM).map(ontoGlobe)), sclera],
+      [roundness(), skin],
+    ],
     ...printIris(snapshot, era, person, flat, offsets),
     ['lids', offsets.sclera, ...printLids(snapshot, era, person, flat)],
   ];
