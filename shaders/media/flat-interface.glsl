@@ -5,28 +5,23 @@ const vec3 BLACK = vec3(0.04, 0.04, 0.09), NAVY = vec3(0.09, 0.08, 0.18), ACCENT
 #include flat-interface/kit.glsl
 #include flat-interface/dial.glsl
 
-const int SKIN[] = int[](0x17142e, 0x3a1f45, 0x6b2a52, 0xa83555, 0xe04a55, 0xff6f5e, 0xff9470, 0xffb88c, 0xffd9b3, 0xfff0dc);
-const int WHITE[] = int[](0x17142e, 0x2b2d55, 0x454f80, 0x6578a8, 0x8aa2cc, 0xb0c8e6, 0xd0e2f4, 0xe8f2fb, 0xffffff, 0xffffff);
-const float SPLIT_DETAIL = 0.1;
+const int SKIN[] = int[](0x17142e, 0x2c1c45, 0x522558, 0x86305f, 0xbd415e, 0xea5d5a, 0xff8363, 0xffa678, 0xffc697, 0xffe2be);
+const int WHITE[] = int[](0x222450, 0x394480, 0x5870ad, 0x7fa1d4, 0xa5c6ea, 0xc3def5, 0xd8ebfa, 0xe8f4fd, 0xf3faff, 0xf3faff);
 
-// A node of the tree holds its mean tone, its detail, its share of the globe and the lie of its edges.
+// A node of the tree holds its mean tone, its detail, its share of the globe and its share of hair.
 vec4 survey(vec2 px) {
-  float tone = 0.0, globe = 0.0, darkest = 1.0, lightest = 0.0;
-  vec2 lie = vec2(1e-6);
+  vec4 sum = vec4(0);
+  float lightest = 0.0;
   for (int tap = 0; tap < 9; tap++) {
-    vec2 at = px + vec2(tap % 3 - 1, tap / 3 - 1) * CELL_PX / 3.0;
-    vec4 seen = sceneTexel(at);
-    float grey = luma(seen.rgb);
-    vec2 slope = vec2(luma(sceneTexel(at + vec2(TRACED_PX, 0)).rgb), luma(sceneTexel(at + vec2(0, TRACED_PX)).rgb)) - grey;
-    lie += vec2(slope.y * slope.y - slope.x * slope.x, -2.0 * slope.x * slope.y);
-    tone += grey / 9.0;
-    globe += seen.a / 9.0;
-    darkest = min(darkest, grey);
-    lightest = max(lightest, grey);
+    vec4 seen = sceneTexel(px + vec2(tap % 3 - 1, tap / 3 - 1) * CELL_PX / 3.0);
+    sum += seen / 9.0;
+    lightest = max(lightest, luma(seen.rgb));
   }
-  vec4 node = vec4(tone, lightest - darkest, globe, fract(atan(lie.y, lie.x) / TAU + 1.0 / 16.0));
+  // Lashes are drawn apart, so the tone leans toward the skin between them.
+  float grey = luma(sum.rgb);
+  vec4 node = vec4(grey, 0.0, sum.a, 1.0 - grey / (lightest + 0.05));
   // Backlash: a node ignores changes this small, so the eye's tremor moves no part.
-  vec4 slack = vec4(0.01 + 0.2 * node.y, 0.04, 0.2, 0.1) * step(uElapsed, 1.0);
+  vec4 slack = vec4(0.01 + 0.15 * node.w, 0.04, 0.2, 0.1) * step(uElapsed, 1.0);
   return clamp(fetch(uPrevious, texel), node - slack, node + slack);
 }
 
@@ -48,14 +43,18 @@ vec4 choose(vec2 px) {
   int level = 3;
   vec4 node = fetch(uTree3, texel >> 3);
   float arriving = 0.5 * falloff(0.0, 0.9, uArrival - 0.3 * hash(ivec3(texel >> 2, 9)).x + 0.2);
-  if (node.y > 0.075 + arriving) node = fetch(uTree2, texel >> --level);
-  if (level == 2 && node.y > 0.10 + arriving) node = fetch(uTree1, texel >> --level);
-  if (level == 1 && node.y > 0.13 + arriving) node = fetch(uTree0, texel >> --level);
-  vec3 luck = hash(ivec3(texel >> level, level));
+  if (node.y > 0.07 + arriving) node = fetch(uTree2, texel >> --level);
+  if (level == 2 && node.y > 0.095 + arriving) node = fetch(uTree1, texel >> --level);
+  if (level == 1 && node.y > 0.125 + arriving) node = fetch(uTree0, texel >> --level);
+  ivec2 tile = texel >> level;
+  vec3 luck = hash(ivec3(tile, level));
   bool globe = node.z > 0.5;
-  int shade = clamp(int(((globe ? 12.0 * node.x : 17.0 * node.x - 1.2) + 0.5 * luck.z) * (1.0 - uFall)), 0, 9);
-  int part = level == 0 ? (node.y > 0.12 && !globe ? int(node.w * 7.99) : 8) : int(luck.x * 7.0) + ivec4(0, 0, 3, 9)[level];
-  bool accented = level > 0 && shade > 2 && luck.y < 0.07;
+  float fromEye = length(toFace((vec2(tile) + 0.5) * float(1 << level) * CELL_PX) * vec2(0.052, 0.07));
+  float tone = globe ? 11.5 * node.x : 15.0 * sqrt(node.x) - 2.5 - 4.2 * smoothstep(0.55, 1.45, fromEye) * sqrt(node.x * 2.5);
+  int shade = clamp(int((tone + 0.6 * luck.z) * (1.0 - uFall)), 0, 9);
+  // Striding through the kit keeps any part from standing beside its twin.
+  int part = (3 * tile.x + 5 * tile.y + int(2.0 * luck.x)) % 7 + ivec4(0, 0, 3, 9)[level];
+  bool accented = shade > 2 && luck.y < 0.035 * float(level);
   return vec4(unpacked(globe ? WHITE[shade] : SKIN[shade]), float(level + 4 * part + 64 * int(accented)) / 255.0);
 }
 
@@ -65,13 +64,31 @@ vec4 assemble(vec2 px) {
   int code = int(tile.a * 255.0 + 0.5), level = code & 3;
   vec3 shares = texelFetch(uKit, texel + ((ivec2(code >> 2 & 15, 1) - (cell >> level)) << level) * int(CELL_PX), 0).rgb;
   vec3 card = tile.rgb;
-  vec3 ink = code > 63 ? ACCENT : level == 0 ? mix(card, NAVY, 0.8) : card * (0.35 + 0.55 * card);
-  vec3 gutter = card * (0.55 + 0.33 * card);
-  return vec4(gutter + mat3(card - gutter, ink - gutter, min(1.25 * card + 0.14 * card.r, 1.0) - gutter) * shares, 1);
+  vec3 gutter = card * (vec3(0.62, 0.5, 0.62) + vec3(0.3, 0.38, 0.26) * card);
+  vec3 ink = code > 63 ? ACCENT : 2.0 * gutter - card;
+  return vec4(gutter + mat3(card - gutter, ink - gutter, mix(1.3 * card, vec3(1), min(0.02 + 1.5 * card.g * card.g + 0.25 * card.r, 1.0)) - gutter) * shares, 1);
 }
 
-Quad lidLine(int index) {
-  int lid = 1 - index / 64;
-  float along = float(index % 64) / 64.0;
-  return line(onLid(lid, along), onLid(lid, along + 1.0 / 64.0), uFacePxPerMm * (lid == 0 ? 0.1 + 0.12 * sin(PI * along) : 0.07), vec4(NAVY, 1));
+const int LID_PIECES = 64, LASH_PIECES = 6, UPPER_LASHES = 42;
+
+// A lash sweeps outward as it grows, as far as the picture has hair beyond its root.
+Quad lashPiece(int lash, float grown) {
+  bool upper = lash < UPPER_LASHES;
+  float along = upper ? 0.28 + 0.0135 * float(lash) : 0.022 * float(lash - UPPER_LASHES) + 0.35;
+  vec2 out_ = uFacePxPerMm * vec2(0.7 * (along - 0.47), upper ? 1.0 - 2.0 * uBlink : -1.0);
+  vec2 root = onLid(int(!upper), along) + (upper ? 0.0 : 1.1) * out_;
+  float lengthMm = upper ? 1.3 : 0.8;
+  for (float tap = 0.5; tap < 2.5; tap += 0.25) lengthMm += 0.55 * textureLod(uTree0, (root + tap * out_) * uTree0Uv, 0.0).w;
+  lengthMm *= 1.0 - 0.3 * float(lash & 1);
+  vec2 sweep = uFacePxPerMm * (along - 0.45) * vec2(2.2, -0.6 * sign(out_.y) * step(0.45, along));
+  float next = grown + 1.0 / float(LASH_PIECES);
+  return line(root + lengthMm * grown * (out_ + grown * sweep), root + lengthMm * next * (out_ + next * sweep), (upper ? 0.115 : 0.065) * (1.0 - 0.75 * grown) * uFacePxPerMm, vec4(NAVY, 1));
+}
+
+Quad outline(int index) {
+  int lid = 1 - index / LID_PIECES, piece = index - 2 * LID_PIECES;
+  if (lid < 0) return lashPiece(piece / LASH_PIECES, float(piece % LASH_PIECES) / float(LASH_PIECES));
+  float along = float(index % LID_PIECES) / float(LID_PIECES);
+  vec2 lift = vec2(0, lid == 0 ? 0.16 * uFacePxPerMm * sin(PI * along) : 0.0);
+  return line(onLid(lid, along) + lift, onLid(lid, along + 1.0 / float(LID_PIECES)) + lift, 0.5 * CELL_PX + lift.y, vec4(lid == 0 ? NAVY : unpacked(SKIN[6]), 1));
 }

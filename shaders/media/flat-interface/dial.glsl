@@ -3,7 +3,7 @@ uniform sampler2D uIrisColour;
 
 const int SLIDERS = 64;
 const int WEDGE_LEVEL = 5; // The mip level that is SLIDERS wide, with eight rows from pupil to root.
-const vec3 TRACK = vec3(0.25, 0.12, 0.09), UMBER = vec3(0.62, 0.27, 0.1), AMBER = vec3(1, 0.72, 0.25);
+const vec3 FACE = vec3(0.24, 0.11, 0.08), TRACK = vec3(0.39, 0.19, 0.1), UMBER = vec3(0.72, 0.34, 0.12), AMBER = vec3(1, 0.72, 0.25);
 
 // A wedge's tone in the pupillary zone and in the ciliary zone.
 vec2 wedgeTones(int wedge) {
@@ -39,23 +39,25 @@ vec4 dial(vec2 px) {
   float around = (wedge + 0.5) / count;
   float set = smoothstep(0.0, 0.35, uArrival - 0.25 - 0.6 * fract(0.25 - around));
   vec2 values = set * (0.5 + 0.5 * tanh(0.6 * (wedgeTones(int(wedge)) - quad.data.xy) / quad.data.zw));
-  // The sign: focus steps clockwise from slider to slider, and hover gives it to them all.
-  float behind = fract(around + 0.25 + floor(uSeconds * (1.0 - uCalm) * count / 6.0) / count - 0.15);
-  float focus = max(saturate(1.0 - 8.0 * behind), uHover);
+  // The sign: focus runs clockwise round the rim, lighting the sliders it passes. Hover widens it.
+  float lead = 0.125 - uSeconds * (1.0 - uCalm) / 10.0, span = 0.045 + 0.47 * max(uHover, uPress);
+  float offFocus = abs(fract(turns - lead + 0.62) - 0.5) - span;
+  bool focused = abs(fract(around - lead + 0.62) - 0.5) < span;
 
-  float width = 0.07 * mm;
-  drawn = mix(NAVY, TRACK, 0.45);
-  float from = 0.36 * ringPx, to = 0.86 * ringPx, knob = mix(from + 2.0 * width, to, values.y * (1.0 - 0.6 * uPress));
+  float width = 0.085 * mm;
+  drawn = FACE;
+  float from = 0.38 * ringPx, to = 0.82 * ringPx, knob = mix(from + 2.0 * width, to, values.y * (1.0 - 0.6 * uPress));
   pill(0.5 * (from + to), 0.0, 0.5 * (to - from) + width, width, TRACK);
-  pill(0.5 * (from + knob), 0.0, 0.5 * (knob - from) + width, width, mix(mix(UMBER, AMBER, values.y), ACCENT, focus));
-  disc(knob, 0.0, min(0.125 * mm, 0.04 * ringPx), mix(vec3(1, 0.93, 0.82), vec3(1), focus));
-  float level = ringPx * (0.03 + 0.08 * values.x);
-  pill(0.3 * ringPx - level, 0.0, level, 0.6 * width, mix(UMBER, AMBER, values.x));
-  fill(abs(offLimbus + 0.2 * mm) - 0.03 * mm, UMBER);
+  pill(0.5 * (from + knob), 0.0, 0.5 * (knob - from) + width, width, mix(UMBER, AMBER, values.y));
+  disc(knob, 0.0, min(0.135 * mm, 0.04 * ringPx), focused ? ACCENT : vec3(1, 0.93, 0.82));
+  float level = ringPx * (0.03 + 0.09 * values.x);
+  pill(0.31 * ringPx - level, 0.0, level, 0.6 * width, mix(UMBER, AMBER, values.x));
+  fill(-offLimbus - 0.42 * mm, NAVY);
+  fill(length(vec2(offLimbus + 0.21 * mm, max(offFocus, 0.0) * TAU * radiusPx)) - 0.075 * mm, ACCENT);
 
   fill(offPupil, BLACK);
-  fill(abs(offPupil) - 0.04 * mm, mix(UMBER, ACCENT, uHover));
-  fill(offPupil + (1.0 - uPress) * 0.5 * radiusPx / length(inPupil) * 2.0, ACCENT);
+  fill(abs(offPupil + 0.3 * mm * uHover) - 0.05 * mm * uHover + 0.5 - uHover, ACCENT);
+  fill(offPupil + (1.0 - uPress) * 2.0 * radiusPx / length(inPupil), ACCENT);
 
   // The reflection is the screen itself: a card with one toggle.
   vec2 glintPx = 0.75 * extent(uGlintEllipse);

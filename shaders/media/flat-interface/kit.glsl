@@ -135,16 +135,8 @@ vec4 kit(vec2 px) {
   pen = 16.0 * fract(px / tilePx) - 8.0;
   drawn = vec3(0);
   float side = 8.0 - round(DESIGN_PX * 0.9) / penPx;
-  if (tilePx > CELL_PX) {
-    fill(roundedDistance(pen, vec2(side), min(3.0, 8.0 * DESIGN_PX / penPx)), CARD);
-    drawPart(part);
-  } else if (part < 8) {
-    fill(roundedDistance(pen, vec2(side), 3.0), CARD);
-    // The finest tiles hold a dash that lies along a lash or a fold.
-    turn(float(part) * PI / 8.0);
-    pill(0.0, 0.0, 8.5, 2.6, INK);
-  } else {
-    fill(roundedDistance(pen, vec2(side), 3.0), CARD);
-  }
+  fill(roundedDistance(pen, vec2(side), min(3.0, 7.0 * DESIGN_PX / penPx)), CARD);
+  if (tilePx > CELL_PX) drawPart(part);
+  else disc(0.0, 0.0, float(part) - 2.0, INK);
   return vec4(drawn, 1);
 }

@@ -6,8 +6,8 @@ export default {
   luminance: 1,
   lighting: {
     screen: {
-      azimuthDeg: -8,
-      elevationDeg: 28,
+      azimuthDeg: -20,
+      elevationDeg: 26,
       sizeDeg: [44, 28],
       colour: '#ffffff',
       strength: 1.1,
@@ -20,7 +20,7 @@ export default {
       [72, 32, 20, 12, '#4cd964'],
       [72, 53, 20, 12, '#4cd964'],
     ],
-    room: { colour: '#fff1e6', strength: 0.16 },
+    room: { colour: '#fff1e6', strength: 0.2 },
   },
   palette: {
     ground: '#f7f7f9',
@@ -31,7 +31,7 @@ export default {
   },
   medium: {
     shader: 'flat-interface',
-    cellPx: 9,
+    cellPx: 10,
     samples: 3,
     layers: { uKit: { sheet: [128, 16] }, uTree0: 1, uTree1: 2, uTree2: 4, uTree3: 8, uTiles: 1 },
     remembers: 'uTree0',
@@ -44,7 +44,7 @@ export default {
       { paint: 'choose', into: 'uTiles' },
       { paint: 'assemble' },
       { paint: 'dial', place: 'dialBox' },
-      { paint: 'stroke', place: 'lidLine', count: 2 * 64 },
+      { paint: 'stroke', place: 'outline', count: 2 * 64 + 64 * 6 },
     ],
   },
 } satisfies Era;
