@@ -19,8 +19,8 @@ vec4 process(vec2 px) {
   colour *= 1.32 + 0.5 * uFlashLevel - 0.7 * dot(place, place);
   colour = saturated(colour);
   // The lens throws violet outward from anything that clips.
-  float neighbour = sceneTexel(px + 2.0 * CELL_PX * normalize(1e-4 - place)).b;
-  colour += FRINGE * saturate(neighbour - luma(colour) - 0.1);
+  float inward = luma(sceneTexel(px + 2.0 * CELL_PX * normalize(1e-4 - place)).rgb);
+  colour += FRINGE * saturate(inward - luma(colour) - 0.1) * SIGN_LEFT;
   // Demosaicing leaves the noise in blotches of colour.
   return vec4(colour + (hash(ivec3(texel / 2, 0)) - 0.5) * 0.06 * (1.1 - luma(colour)), 1);
 }
@@ -50,11 +50,14 @@ vec4 battery(vec2 px) {
   return vec4(step(min(shell, bars), 0.0) * SIGN_LEFT);
 }
 
+Quad focusArea(int index) {
+  float reach = 1.0 + 0.4 * falloff(0.0, FOCUS_SECONDS, uArrival) - 0.1 * uHover - 0.12 * uPress;
+  return box(round(PUPIL_CENTRE), round(uFacePxPerMm * vec2(3.7, 2.7) * reach));
+}
+
 // Four corners that close in on the pupil and turn green when focus locks.
 vec4 brackets(vec2 px) {
-  float searching = 1.0 - smoothstep(0.0, FOCUS_SECONDS, uArrival);
-  vec2 halfSize = uFacePxPerMm * vec2(3.5, 2.6) * (1.0 + 0.4 * searching - 0.1 * uHover - 0.12 * uPress);
-  vec2 fromCorner = abs(px - round(PUPIL_CENTRE)) - round(halfSize);
+  vec2 fromCorner = abs(local) - quad.halfSize + round(5.0 * DESIGN_PX);
   float offStroke = abs(max(fromCorner.x, fromCorner.y)) - round((1.6 + 1.5 * uPress) * DESIGN_PX);
   float outside = max(offStroke, -min(fromCorner.x, fromCorner.y) - 0.8 * uFacePxPerMm);
   vec4 stroke = mix(vec4(1), FOCUS_GREEN, max(uHover, uPress));

@@ -1,17 +1,16 @@
 // 1991. Two bits a cell: black, dark grey, light grey and white, in cells fine enough for fibres.
 const float GREY_STEPS = 3.0;
-const float PLANE_SECONDS = 0.5;
+const float PLANE_SECONDS = 1.2;
 const float BAR_CELLS = 23.0;
 const int TITLE[] = "EYE.TIFF";
 const int LINK[] = "OPEN";
 
-// The picture arrives one bit plane at a time, the high bit first.
+// The picture arrives as its high bit plane, and the low plane is drawn down over it.
 vec4 greys(vec2 px) {
-  float tone = luma(exposed(sharpened(px, CELL_PX, 1.2), px, 0.3));
+  float tone = luma(exposed(sharpened(px, CELL_PX, 1.2), px, 0.36));
   tone = mix(tone, smoothstep(0.02, 0.78, tone), 0.7);
   int level = int(GREY_STEPS * quantised(tone, GREY_STEPS, scatter(texel), 0.8) + 0.5);
-  int planes = sweeps(px, PLANE_SECONDS);
-  return vec4(vec3(planes > 1 ? level : planes > 0 ? level & 2 : 1) / GREY_STEPS, 1);
+  return vec4(vec3(sweeps(px, PLANE_SECONDS) > 0 ? level : level & 2) / GREY_STEPS, 1);
 }
 
 Quad titleBarBox(int index) {
@@ -40,23 +39,23 @@ Quad title(int index) {
   return word(TITLE[index], index, TITLE.length(), titleBarBox(0).centre, CELL_PX);
 }
 
-vec2 linkCentre() {
-  return snapped(onEllipse(uPupilEllipse, vec2(0, -1))) - CELL_PX * vec2(0, 19);
+float dotPx() {
+  return CELL_PX * max(round(0.11 * uFacePxPerMm / CELL_PX), 1.0);
 }
 
 Quad linkBox(int index) {
-  return box(linkCentre() - CELL_PX * vec2(0, 2), CELL_PX * vec2(28, 14));
+  return box(snapped(onEllipse(uPupilEllipse, vec2(0, -1))) - dotPx() * vec2(0.5, 9.5), dotPx() * vec2(14.5, 7.5));
 }
 
 // The underline. Hovering sets the link on black, and a press on white.
 vec4 underline(vec2 px) {
-  float offLine = boxDistance(local / CELL_PX + vec2(0, 8), vec2(23, 1));
+  float offLine = boxDistance(local / dotPx() + vec2(0, 4), vec2(11.5, 0.5));
   float white = abs(step(offLine, 0.0) - round(uPress));
-  return vec4(vec3(white), 1) * step(0.5, signCover(px)) * max(step(offLine, 1.0), round(max(uHover, uPress)));
+  return vec4(vec3(white), 1) * step(0.5, signCover(px)) * max(step(offLine, 0.6), round(max(uHover, uPress)));
 }
 
 Quad link(int index) {
-  Quad letter = word(LINK[index], index, LINK.length(), linkCentre(), 2.0 * CELL_PX);
+  Quad letter = word(LINK[index], index, LINK.length(), linkBox(0).centre + vec2(0, dotPx()), dotPx());
   letter.colour.rgb -= round(uPress);
   return letter;
 }

@@ -1,7 +1,7 @@
 // 1997. A JPEG codec (ITU-T T.81) without its lossless stages: YCbCr, chroma at half size, an 8×8
 // DCT, quantisation, and back. Each 16×16 macroblock is packed into two 8×8 tiles side by side:
 // its four luma blocks in the channels of the first, and Cb and Cr in the second.
-const float SCAN_SECONDS = 0.3;
+const float SCAN_SECONDS = 0.29;
 const float MID = 128.0 / 255.0;
 // One axis of the DCT can grow a sample by √8; a layer holds it divided by that.
 const float HEADROOM = 2.828427;
@@ -62,14 +62,14 @@ vec4 rows(vec2 px) {
   return transform(ivec2(1, 0), true) / HEADROOM + MID;
 }
 
-// A progressive file sends the blocks' means first, and finer frequencies with each scan.
+// A progressive file sends the blocks' mean luma first, then colour and finer frequencies scan by scan.
 vec4 columns(vec2 px) {
   int frequency = (texel.x & 7) + (texel.y & 7);
   vec2 macroblockPx = (vec2(texel.x & ~15, 2 * (texel.y & ~7)) + 8.0) * CELL_PX;
   int scans = sweeps(macroblockPx, SCAN_SECONDS);
   float stepSize = quantiser(frequency, macroblockPx) / 255.0;
   vec4 kept = round(transform(ivec2(0, 1), true) * HEADROOM / stepSize) * stepSize;
-  return kept * float(frequency <= scans * scans) / (HEADROOM * HEADROOM) + MID;
+  return kept * float(frequency < (1 << scans) >> int(isChroma())) / (HEADROOM * HEADROOM) + MID;
 }
 
 vec4 inverseColumns(vec2 px) {
@@ -86,7 +86,7 @@ vec4 unpack(vec2 px) {
   float y = texelFetch(uLast, tile + (texel & 7), 0)[block.x + 2 * block.y];
   vec2 chroma = (texelFetch(uLast, tile + ivec2(8, 0) + (texel & 15) / 2, 0).rg - MID) * CHROMA_SCALE;
   float green = -dot(chroma, LUMA_WEIGHTS.br) / LUMA_WEIGHTS.g;
-  return vec4((y + vec3(chroma.y, green, chroma.x)) * (1.0 - uFall * uFall), 1);
+  return vec4((y + vec3(chroma.y, green, chroma.x)) * falloff(0.5, 1.0, uFall), 1);
 }
 
 // An image map's polygon, dotted between its handles, and tinted on hover and press.

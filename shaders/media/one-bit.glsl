@@ -1,8 +1,8 @@
 // 1981. Every cell is ink or paper: tones by ordered dither, edges as solid line.
 const vec3 INK = vec3(20, 22, 26) / 255.0;
 const vec3 PAPER = vec3(233, 236, 228) / 255.0;
-const float REPAINT_SECONDS = 0.7;
-const float REPAINT_BAND_CELLS = 16.0;
+const float FILL_SECONDS = 1.3;
+const float ANTS = 48.0;
 
 // Bayer's 4×4 matrix: the bits of x xor y and of y, interleaved and reversed.
 float bayer(ivec2 at) {
@@ -23,15 +23,14 @@ bool lit(vec2 px) {
   bool edge = luma(sharp.rgb) < 0.9 * plain - 0.01;
   float kept = max(sharp.a, smoothstep(0.02, 0.07, abs(plain - surroundings)));
   sharp.rgb = mix(vec3(surroundings), sharp.rgb, kept);
-  float tone = luma(exposed(sharp, px, 0.24)) / mix(0.12 + 1.04 * surroundings, 0.68, sharp.a);
-  return smoothstep(0.14, 0.97, tone) > bayer(texel) && !edge;
+  float tone = luma(exposed(sharp, px, 0.3)) / mix(0.15 + 1.0 * surroundings, 0.68, sharp.a);
+  // The drawing arrives as bare ink, and the patterns then fill in, the darkest first.
+  float filled = smoothstep(0.2, FILL_SECONDS, uArrival);
+  return smoothstep(0.14, mix(0.45, 0.97, filled), tone) > bayer(texel) && !edge;
 }
 
-// The window is repainted in bands over the desktop's grey.
 vec4 bitmap(vec2 px) {
-  float bandPx = REPAINT_BAND_CELLS * CELL_PX;
-  bool painted = sweeps(ceil(px / bandPx) * bandPx, REPAINT_SECONDS) > 0;
-  return bit(painted ? lit(px) : bayer(texel) < 0.5);
+  return bit(lit(px));
 }
 
 // A selection ring crawls round the limbus on hover, and a press inverts what it holds.
@@ -42,7 +41,8 @@ Quad selection(int index) {
 vec4 select(vec2 px) {
   float outside = ellipseDistance(uLimbusEllipse, px) / CELL_PX + 4.0;
   bool ring = abs(outside) < 1.0;
-  bool ant = (texel.x + texel.y + int(uSeconds * 8.0) & 7) < 4;
+  vec2 place = inEllipse(uLimbusEllipse, px) + 1e-5;
+  bool ant = fract(atan(place.y, place.x) * ANTS / TAU + uSeconds * (1.0 - uCalm)) < 0.5;
   return bit(ring ? ant : !lit(px)) * step(0.5, signCover(px)) * float(ring || outside < 0.0 && uPress > 0.5);
 }
 

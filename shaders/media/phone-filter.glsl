@@ -32,7 +32,7 @@ vec4 develop(vec2 px) {
   float grain = hash(ivec3(texel, 0)).x;
   float leak = smoothstep(0.5, 1.15, place.x + 0.12 * place.y) * filtered * SIGN_LEFT;
   colour += LIGHT_LEAK * 0.7 * leak * leak * (1.0 - colour) + 0.035 * (grain - 0.5);
-  return vec4(mix(colour * (1.0 - 0.7 * uFall), PAPER, border(px, grain) * filtered), 1);
+  return vec4(mix(colour * (1.0 - 0.7 * uFall * uFall), PAPER, border(px, grain) * filtered), 1);
 }
 
 // The camera app's drawn shutter winds open.
@@ -44,18 +44,24 @@ vec4 shutter(vec2 px) {
   float opened = smoothstep(0.0, SHUTTER_SECONDS, uArrival);
   vec2 point = (px - 0.5 * uCanvasPx) / length(uCanvasPx) + 1e-5;
   float aperture = 0.52 * opened * opened;
-  // A blade is what lies beyond one side of the aperture and short of the next.
-  float blade = (atan(point.y, point.x) - acos(min(aperture / length(point), 1.0)) + 2.0 * length(point) + opened) * BLADES / TAU;
-  float sector = (fract((atan(point.y, point.x) + 2.0 * length(point) + opened) * BLADES / TAU) - 0.5) * TAU / BLADES;
-  float covered = saturate((length(point) * cos(sector) - aperture) * 900.0);
+  float radius = length(point);
+  float turn = atan(point.y, point.x) + 2.0 * radius + opened;
+  // The opening is a polygon, and each blade's edge leaves it along a tangent.
+  float covered = saturate((radius * cos((fract(turn * BLADES / TAU) - 0.5) * TAU / BLADES) - aperture) * 900.0);
+  float blade = (turn - acos(min(aperture / radius, 1.0))) * BLADES / TAU;
   return vec4(vec3(0.2, 0.21, 0.23) * (0.5 + fract(blade)), 1) * covered;
 }
 
-// A thin square with a tick in each side, which settles on the pupil.
+// After the shutter, the square drops onto the pupil as if tapped.
+Quad focusArea(int index) {
+  float reachMm = 3.2 + falloff(SHUTTER_SECONDS, 0.9, uArrival) - 0.3 * uHover - 0.4 * uPress;
+  return when(uArrival > SHUTTER_SECONDS, box(round(PUPIL_CENTRE), vec2(round(uFacePxPerMm * reachMm))));
+}
+
+// A thin glowing square with a tick in each side.
 vec4 focusSquare(vec2 px) {
-  float halfSide = round(uFacePxPerMm * (2.9 - 0.3 * uHover - 0.4 * uPress));
-  vec2 offset = abs(px - round(PUPIL_CENTRE));
-  float outside = max(offset.x, offset.y) - halfSide;
+  vec2 offset = abs(local);
+  float outside = boxDistance(local, quad.halfSize) + round(11.0 * DESIGN_PX);
   float tick = max(min(offset.x, offset.y), abs(outside + 0.18 * uFacePxPerMm) - 0.18 * uFacePxPerMm);
   float offStroke = min(abs(outside), tick) / DESIGN_PX;
   vec4 glow = vec4(FOCUS_BLUE, 1) * (0.25 + 0.5 * uHover) / (1.0 + offStroke * offStroke * offStroke / 40.0);

@@ -1,8 +1,9 @@
 // 1970. A beam writes luminance line by line on long-persistence green phosphor, behind curved
 // glass. A cell is one raster line.
 const float AFTERGLOW_SECONDS = 0.13;
-const float BULGE = 0.045;
-const float WARMING_SECONDS = 0.9;
+const float BULGE = 0.06;
+const float WARMING_SECONDS = 0.75;
+const float HUM_SECONDS = 5.0;
 const float LETTERS_PER_SECOND = 16.0;
 // How soon each primary saturates: an overdriven spot burns from green toward white.
 const vec3 PHOSPHOR = vec3(0.2, 1.8, 0.52);
@@ -11,16 +12,24 @@ const int COLUMNS = 7;
 const int LOG[] = "RUN EYEREADY";
 const int PROMPT[] = "OPEN";
 
+// The glass bulges the picture. The raster itself stays on whole pixels, or it would beat with them.
+vec2 onTube(vec2 px) {
+  vec2 fromCentre = 2.0 * px / uCanvasPx - 1.0;
+  return (px - 0.5 * uCanvasPx) * (1.0 + BULGE * fromCentre.yx * fromCentre.yx);
+}
+
 // The picture unfolds from one bright line as the vertical drive comes up.
 vec4 beam(vec2 px) {
-  float height = 1.0 - 0.99 * exp(-9.0 * uArrival * uArrival / WARMING_SECONDS);
-  vec2 aim = vec2(px.x, mix(0.5 * uCanvasPx.y, px.y, 1.0 / height));
+  float height = 1.0 - 0.99 * square(falloff(0.0, WARMING_SECONDS, uArrival));
+  vec2 aim = 0.5 * uCanvasPx + onTube(px) / vec2(1, height);
   // A video amplifier overshoots along the line, which crisps every upright edge.
   vec4 seen = scene(aim);
   seen.rgb += 0.9 * (seen.rgb - 0.5 * (scene(aim - vec2(CELL_PX, 0)) + scene(aim + vec2(CELL_PX, 0))).rgb);
-  vec2 fromEye = toFace(aim) / vec2(18, 13);
-  float signal = luma(exposed(seen, aim, 0.42)) * (0.5 + 0.62 * bell(length(fromEye)));
-  float current = pow(smoothstep(0.0, 0.95, signal), 1.25) * inversesqrt(height) * step(abs(aim.y / uCanvasPx.y - 0.5), 0.6);
+  // The beam weakens toward the edges, and mains hum rolls slowly up the screen.
+  vec2 place = aim / uCanvasPx - 0.5;
+  float hum = 0.035 * sin(TAU * (place.y - uSeconds / HUM_SECONDS)) * (1.0 - uCalm);
+  float signal = luma(exposed(seen, aim, 0.36)) * (0.42 + 0.66 * bell(2.1 * length(place)) + hum);
+  float current = pow(smoothstep(0.0, 0.95, signal), 1.25) * inversesqrt(height) * step(abs(place.y), 0.55);
   float afterglow = texelFetch(uPrevious, texel, 0).r * remaining(AFTERGLOW_SECONDS * (1.0 + uTakeover));
   // One level less each frame, or rounding would keep a ghost for ever.
   return vec4(max(current, afterglow * (1.0 - uFall) - 1.0 / 255.0));
@@ -28,7 +37,7 @@ vec4 beam(vec2 px) {
 
 Quad logLine(int index) {
   vec2 place = vec2(index % COLUMNS, -index / COLUMNS) * vec2(GLYPH_ADVANCE, 10);
-  Quad letter = glyph(LOG[index], snapped(uCanvasPx * vec2(0.06, 0.89)) + place * CELL_PX, CELL_PX);
+  Quad letter = glyph(LOG[index], snapped(uCanvasPx * vec2(0.08, 0.87)) + place * CELL_PX, CELL_PX);
   letter.colour *= 0.9 * SIGN_LEFT;
   return when(uArrival > WARMING_SECONDS + float(index) / LETTERS_PER_SECOND, letter);
 }
@@ -62,25 +71,24 @@ vec4 command(vec2 px) {
   return signLettering(px) * vec4(vec3(1.0 - round(uPress)), 1);
 }
 
-// Gathers beam and halation in one layer, so that the screen needs a single read.
+// Gathers the beam and the haze round it in one layer, so that the screen needs a single read. The
+// haze is halation in the glass, and a reflection of the room across its upper corner.
 vec4 face(vec2 px) {
-  return vec4(texelFetch(uBeam, texel, 0).r, showSmooth(px).r, 0, 0);
+  vec2 tubePx = onTube(px);
+  float cornerPx = 70.0 * DESIGN_PX;
+  float inside = falloff(0.8, 0.95, length(max(abs(tubePx) - 0.5 * uCanvasPx + cornerPx, 0.0)) / cornerPx);
+  float halation = showSmooth(px).r;
+  float sheen = 0.05 * bell(length((tubePx / uCanvasPx - 0.38) * vec2(5, 9))) * SIGN_LEFT;
+  float haze = 0.012 + sheen + halation * (0.14 + 0.45 * halation);
+  return inside * vec4(0.014 + texelFetch(uBeam, texel, 0).r, haze, 0, 0);
 }
 
 vec4 glass(vec2 px) {
-  vec2 fromCentre = 2.0 * px / uCanvasPx - 1.0;
-  vec2 onTube = px + BULGE * (px - 0.5 * uCanvasPx) * fromCentre.yx * fromCentre.yx;
-  float line = onTube.y / CELL_PX;
-  vec2 light = showSmooth(vec2(onTube.x, (floor(line) + 0.5) * CELL_PX)).rg;
-
-  // The spot fattens with its current, but never thins below what the pixels can draw.
-  float halfWidth = max(0.32 + 0.36 * light.r, 1.3 / CELL_PX);
-  float across = max(1.0 - abs(fract(line) - 0.5) / halfWidth, 0.0);
-  float spot = across * across * (3.0 - 2.0 * across);
-
-  vec2 corner = max(abs(onTube - 0.5 * uCanvasPx) - 0.5 * uCanvasPx + 70.0 * DESIGN_PX, 0.0) / DESIGN_PX;
-  float inside = saturate((66.0 * 66.0 - dot(corner, corner)) / 1500.0);
-  float energy = inside * (spot * (0.03 + 1.9 * light.r) + light.g * (0.17 + 0.45 * light.g));
-  vec3 drive = energy * PHOSPHOR + 0.3 * energy * energy * energy;
+  float line = px.y / CELL_PX;
+  vec2 light = showSmooth(vec2(px.x, (floor(line) + 0.5) * CELL_PX)).rg;
+  // The spot fattens with its current.
+  float spot = falloff(0.0, 0.3 + 0.36 * light.r, abs(fract(line) - 0.5));
+  float energy = 2.2 * spot * light.r + light.g;
+  vec3 drive = energy * (PHOSPHOR + 0.3 * energy * energy);
   return vec4(drive * inversesqrt(1.0 + drive * drive), 1);
 }

@@ -3,10 +3,10 @@
 const vec2 RESPONSE_SECONDS = vec2(0.075, 0.035); // Twisting to light, and to dark.
 const float DRIVER_STEPS = 31.0; // High colour.
 const vec3 LEAKAGE = vec3(0.06, 0.085, 0.14);
-const vec3 COLD_WHITE = vec3(0.98, 1.1, 1.2);
+const vec3 COLD_WHITE = vec3(1.02, 1.08, 1.24);
 const vec3 COLD_START = vec3(0.5, 0.32, 0.42);
 const vec3 SELECTION = vec3(0.04, 0.14, 0.6);
-const float STRIPE_DEPTH = 0.42;
+const float STRIPE_DEPTH = 0.5;
 const int QUERY[] = "OPEN";
 
 // Each subpixel takes the picture at its own place.
@@ -62,11 +62,11 @@ vec4 backlit(vec2 px) {
   return vec4(stuck ? vec3(0.1, 1, 0.2) * SIGN_LEFT : colour, 1);
 }
 
-// Red, green and blue stripes, and the dark gate line between rows.
+// Red, green and blue stripes, and the dark gate line between rows. A cosine gives each primary the
+// same share however many pixels wide the cell is.
 vec4 subpixels(vec2 px) {
   vec2 inCell = fract(px / CELL_PX);
-  vec3 offStripe = abs(fract(inCell.x + vec3(2, 0, -2) / 6.0) - 0.5);
-  vec3 stripes = 1.0 + STRIPE_DEPTH * clamp(2.0 - 8.0 * offStripe, -1.0, 1.0);
+  vec3 stripes = 1.0 + STRIPE_DEPTH * cos(TAU * (inCell.x - vec3(1, 3, 5) / 6.0));
   float gate = inCell.y * CELL_PX < max(1.0, 0.2 * CELL_PX) ? 0.68 : 1.1;
   return vec4(showCells(px).rgb * stripes * gate, 1);
 }

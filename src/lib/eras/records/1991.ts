@@ -23,7 +23,7 @@ export default {
     ],
     lamp: {
       azimuthDeg: -50,
-      elevationDeg: 28,
+      elevationDeg: 16,
       sizeDeg: [10, 10],
       colour: '#ffd9a8',
       strength: 0.45,

@@ -40,7 +40,7 @@ export default {
       { paint: 'showSmooth' },
       { paint: 'lettering', place: 'dateStamp', count: 20 },
       { paint: 'battery', place: 'batteryBox' },
-      { paint: 'brackets', place: 'irisBox' },
+      { paint: 'brackets', place: 'focusArea' },
     ],
   },
 } satisfies Era;

@@ -38,7 +38,7 @@ export default {
       { paint: 'develop', into: 'uCells' },
       { paint: 'shutter', into: 'uCells', place: 'shutterBox' },
       { paint: 'showSmooth' },
-      { paint: 'focusSquare', place: 'irisBox' },
+      { paint: 'focusSquare', place: 'focusArea' },
     ],
   },
 } satisfies Era;
