@@ -13,7 +13,7 @@ const vec3 MELANOSOME_PER_MM = vec3(32.58, 49.43, 79.38);
 const vec3 BLOOD_PER_MM = vec3(0.5, 23.03, 14.26);
 
 const float BORDER_MM = 0.12;
-const vec3 BORDER_SCATTERING_PER_MM = vec3(1.5, 1.3, 1.35);
+const vec3 BORDER_SCATTERING_PER_MM = vec3(1.35, 1.05, 1.05);
 const float STROMA_MM = 0.42;
 const vec3 STROMA_SCATTERING_PER_MM = vec3(5.0, 6.0, 7.5);
 const float STROMA_BLOOD = 0.04;

@@ -59,7 +59,7 @@ void main() {
 
   // The shell is open threads inside the collarette, and a thick lumpy blanket outside it.
   float pupillary = 0.27 + 0.1 * vUv.y / uCollarette + 0.34 * threads + 0.05 * velvet + 0.03 * nap + 0.05 * lumps;
-  float blanket = 0.6 + 0.1 * lumps + 0.06 * velvet + 0.03 * nap + 0.17 * threads * falloff(0.0, 0.9, outside);
+  float blanket = 0.6 + 0.1 * lumps + 0.07 * velvet + 0.045 * nap + 0.19 * threads * falloff(0.0, 1.1, outside);
   float ridge = bell((outside - 0.025) / 0.075) * (0.8 + 0.4 * lumps);
   float shell = mix(pupillary, blanket - 0.15 * outside, ciliary) + 0.2 * ridge;
 
@@ -74,14 +74,15 @@ void main() {
   float furrow = furrows(wavy, sway);
   float height = mix(shell - 0.12 * furrow, FLOOR_HEIGHT + 0.3 * threads, opening);
 
-  float ruff = falloff(0.6, 1.3, vUv.y / (RUFF_WIDTH * (1.0 + 0.5 * ringNoise(vUv, 80.0, 0.0))));
-  height = mix(height, 0.4, ruff);
+  float beads = ringNoise(vUv, 85.0, 0.0);
+  float ruff = falloff(0.5, 1.4, vUv.y / (RUFF_WIDTH * (1.0 + 0.55 * beads)));
+  height = mix(height, 0.3 + 0.15 * beads, ruff);
 
   // The border layer thins on the walls of a crypt and over the collarette, and gathers in freckles.
   float freckle = smoothstep(0.3, 0.95, ringNoise(wavy, 27.0, 5.0) + 0.25 * velvet) * ciliary;
   float wall = 4.0 * opening * (1.0 - opening);
   float border =
-    0.42 + 0.06 * sway - 0.03 * lumps - 0.03 * velvet + 0.045 * nap - 0.03 * strands - 0.075 * ridge - 0.05 * wall +
-    0.16 * smoothstep(0.55, 1.0, vUv.y) + 0.17 * freckle + 0.55 * ruff;
+    0.42 + 0.06 * sway - 0.03 * lumps - 0.03 * velvet + 0.055 * nap - 0.03 * strands - 0.075 * ridge - 0.05 * wall +
+    0.16 * smoothstep(0.55, 1.0, vUv.y) + 0.17 * freckle + 0.3 * ruff;
   fragColour = vec4(packHeight(height), border, furrow);
 }

@@ -1,3 +1,5 @@
+#include math.glsl
+
 // For each column from the inner corner out: the upper and lower margins' heights now, then at rest.
 uniform vec4 uLids[LID_COLUMNS];
 uniform float uLidXMm[LID_COLUMNS];
@@ -15,4 +17,9 @@ vec4 lidsAt(float xMm) {
   int left = min(int(columnAt(xMm)), LID_COLUMNS - 2);
   float share = saturate((xMm - uLidXMm[left]) / (uLidXMm[left + 1] - uLidXMm[left]));
   return mix(uLids[left], uLids[left + 1], share);
+}
+
+// The slopes of the upper and lower margins, averaged over the nearest columns.
+vec2 lidSlopesAt(float xMm) {
+  return 0.5 * (lidsAt(xMm + 1.0).xy - lidsAt(xMm - 1.0).xy);
 }

@@ -21,6 +21,13 @@ float blendCorners(vec4 corners, vec2 weight) {
   return mix(columns.x, columns.y, weight.x);
 }
 
+// Value noise, from -1 to 1.
+float noise(float x) {
+  uvec2 bits = (uint(int(floor(x))) + uvec2(0u, 1u)) * LATTICE_STRIDE.x;
+  vec2 ends = vec2(ivec2((bits ^ (bits >> 15u)) * 0x2c1b3c6du)) * exp2(-31.0);
+  return mix(ends.x, ends.y, ramp(0.0, 1.0, fract(x)));
+}
+
 // Gradient noise, from about -1 to 1.
 float noise(vec2 p) {
   vec2 f = fract(p);

@@ -1,25 +1,63 @@
-// A strip between the lid margins: the globe is traced nowhere else.
+// The globe is traced only between the lids, in three overlapping rings: pupil, iris and white.
+// This places one ring and finds the light that reaches it.
+#include ../common/noise.glsl
 #include ../common/view.glsl
 #include ../common/lights.glsl
 #include ../common/lids.glsl
 
-// The column, and 1 on the upper margin or 0 on the lower.
-in vec2 aStrip;
+// Across: 0 and 3 are the ring's sides, 1 and 2 the hole's. Up: 0 and 3 are its edges, 1 and 2 the hole's.
+in vec2 aRing;
+
+// Two ellipses, each as its centre and half-size, and then both their tilts.
+uniform vec4 uRingOuter;
+uniform vec4 uRingHole;
+uniform vec2 uRingTilts;
+// 1 under the cornea, 0 on the white.
+uniform float uUnderCornea;
 // 1 to show the globe bare, with the lids far out of the way.
 uniform float uBare;
+uniform mat3 uEyeToFace;
 
-// The position, then the heights of the upper and lower margins.
+// The position, then the distances to the upper and lower margins.
 out vec4 vPlace;
-out vec2 vSlopes;
-out float vPool;
+out vec3 vKey;
+out vec3 vFill;
+// The light that the tear line catches here, and how far the line lies from the lid.
+out vec4 vTear;
+
+#include globe-light.glsl
 
 const float FAR_MM = 40.0;
 
+// The heights of an ellipse's lower and upper edges at x.
+vec2 chord(vec4 ellipse, float tilt, float x) {
+  float halfHeight = ellipse.w * sqrt(saturate(1.0 - square((x - ellipse.x) / ellipse.z)));
+  return ellipse.y + tilt * (x - ellipse.x) + vec2(-halfHeight, halfHeight);
+}
+
+// Walks from stop to stop as `at` goes from 0 to 3.
+float alongStops(vec4 stops, float at) {
+  return stops.x + dot(stops.yzw - stops.xyz, saturate(at - vec3(0.0, 1.0, 2.0)));
+}
+
 void main() {
-  float x = uLidXMm[int(aStrip.x)];
-  vec2 margins = mix(uLids[int(aStrip.x)].xy, vec2(FAR_MM, -FAR_MM), uBare);
-  vPlace = vec4(x, mix(margins.y, margins.x, aStrip.y), margins);
-  vSlopes = (lidsAt(x + 1.0).xy - lidsAt(x - 1.0).xy) * 0.5 * (1.0 - uBare);
-  vPool = mix(lightPool(vec2(x, 0.0)), 1.0, uBare);
-  gl_Position = project(vPlace.xy);
+  vec2 sides = clamp(uRingOuter.x + vec2(-1.0, 1.0) * uRingOuter.z, INNER_CORNER_MM.x, OUTER_CORNER_MM.x);
+  vec2 holeSides = clamp(uRingHole.x + vec2(-1.0, 1.0) * uRingHole.z, sides.x, sides.y);
+  float x = alongStops(vec4(sides.x, holeSides, sides.y), aRing.x);
+
+  vec4 lids = lidsAt(x);
+  vec2 margins = mix(lids.xy, vec2(FAR_MM, -FAR_MM), uBare);
+  vec2 edges = clamp(chord(uRingOuter, uRingTilts.x, x), margins.y, margins.x);
+  vec2 holeEdges = clamp(chord(uRingHole, uRingTilts.y, x), edges.x, edges.y);
+  vec2 p = vec2(x, alongStops(vec4(edges.x, holeEdges, edges.y), aRing.y));
+
+  vec2 slopes = lidSlopesAt(x) * (1.0 - uBare);
+  vec2 gapMm = vec2(margins.x - p.y, p.y - margins.y) * inversesqrt(1.0 + slopes * slopes);
+  vPlace = vec4(p, gapMm);
+
+  vec3 ambience = lidAmbience(p, gapMm);
+  vKey = ambience * uKeyColour * arriving(p, gapMm, slopes, uKeyDirection, uLightSpread.x);
+  vFill = ambience * (uLampColour * arriving(p, gapMm, slopes, uLampDirection, uLightSpread.y) + 1.2 * uRoomColour);
+  vTear = tearLine(x, margins.x - margins.y);
+  gl_Position = project(p);
 }

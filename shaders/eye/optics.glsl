@@ -6,17 +6,22 @@ struct Ray {
   highp vec3 direction;
 };
 
+// Where the ray crosses the plane at this depth.
+vec2 crossing(Ray ray, float depthMm) {
+  return ray.origin.xy - ray.direction.xy * ((ray.origin.z + depthMm) / ray.direction.z);
+}
+
 // Moves the ray to the sheet of the conic that holds its vertex, and returns the normal there.
 vec3 meet(inout Ray ray, vec3 surface) {
   float curvature = 1.0 / surface.x;
   vec3 shape = vec3(1.0, 1.0, 1.0 + surface.y);
   vec3 d = ray.direction;
   // Starting from the vertex's plane keeps the quadratic well conditioned (Welford, 1986).
-  vec3 o = vec3(ray.origin.xy - d.xy * (ray.origin.z + surface.z) / d.z, 0.0);
+  vec3 o = vec3(crossing(ray, surface.z), 0.0);
   float c = curvature * dot(o, o);
   float b = curvature * dot(o, d) + d.z;
-  float root = sqrt(max(b * b - curvature * dot(shape * d, d) * c, 0.0));
-  vec3 hit = o - d * c / (b + sign(d.z) * max(root, 1e-4));
+  float root = sqrt(max(b * b - curvature * dot(shape * d, d) * c, 1e-8));
+  vec3 hit = o - d * (c / (b + (d.z < 0.0 ? -root : root)));
   ray.origin = hit - vec3(0.0, 0.0, surface.z);
   return normalize(curvature * shape * hit + vec3(0.0, 0.0, 1.0));
 }
@@ -25,7 +30,7 @@ vec3 meet(inout Ray ray, vec3 surface) {
 void bend(inout Ray ray, vec3 normal, float indexRatio) {
   float cosine = dot(ray.direction, normal);
   float refracted = sqrt(max(1.0 - indexRatio * indexRatio * (1.0 - cosine * cosine), 1e-4));
-  ray.direction = indexRatio * ray.direction + (sign(cosine) * refracted - indexRatio * cosine) * normal;
+  ray.direction = indexRatio * ray.direction + ((cosine < 0.0 ? -refracted : refracted) - indexRatio * cosine) * normal;
 }
 
 void pass(inout Ray ray, vec3 surface, float indexRatio) {

@@ -1,4 +1,4 @@
-// Every hair is a tapered ribbon along a quadratic curve. With SHADOW, this draws its shadow instead.
+// Every hair is a tapered ribbon along a quadratic curve. The same ribbon can draw its shadow.
 #include ../common/view.glsl
 #include ../common/lights.glsl
 #include ../common/camera.glsl
@@ -12,6 +12,9 @@ in vec4 aRoot;
 // The curve's middle control point and its tip, from the root. Their w are paleness and opacity.
 in vec4 aBend;
 in vec4 aTip;
+
+// 0 to draw the hair, or the darkness of its shadow.
+uniform float uShadow;
 
 // Across the ribbon from -1 to 1, and how sharp its edges are.
 out vec2 vAcross;
@@ -36,7 +39,7 @@ void main() {
   vec4 lids = lidsAt(aRoot.x);
   bool upper = aRoot.z > 0.0;
   vec3 root = vec3(aRoot.x, aRoot.y + abs(aRoot.z) * (upper ? lids.x : lids.y), 0.0);
-  root.z = faceHeight(root.xy);
+  root.z = aRoot.z == 0.0 ? FOCUS_Z_MM : lidShell(root.xy);
 
   float along = aRibbon.x;
   vec3 offset = 2.0 * along * (1.0 - along) * aBend.xyz + along * along * aTip.xyz;
@@ -48,26 +51,23 @@ void main() {
 
   vec3 p = root + offset;
   float widthMm = aRoot.w * (1.0 - 0.9 * along * sqrt(along));
-#ifdef SHADOW
-  float heightMm = max(p.z - faceHeight(p.xy), 0.0) + 0.15;
-  vec2 lean = 0.7 * uKeyDirection.xy / max(uKeyDirection.z, 0.5);
-  p.xy -= heightMm * lean;
-  tangent.xy -= tangent.z * lean;
-  float blurMm = max(uPixelMm, 0.16 + 0.9 * uLightSpread.x * heightMm);
-  vec3 colour = SHADOW_COLOUR;
-  float opacity = SHADOW;
-#else
   float blurMm = max(uPixelMm, defocusMm(p));
-  vec3 colour = hairColour(tangent, along, p.xy);
   // A hair comes up through the skin rather than starting on it.
-  float opacity = aTip.w * (along > 0.0 ? 1.0 : 0.25);
-#endif
+  vec4 colour = vec4(hairColour(tangent, along, p.xy), aTip.w * (along > 0.0 ? 1.0 : 0.25));
+  if (uShadow > 0.0) {
+    float heightMm = max(p.z - lidShell(p.xy), 0.0) + 0.15;
+    vec2 lean = 0.7 * uKeyDirection.xy / max(uKeyDirection.z, 0.5);
+    p.xy -= heightMm * lean;
+    tangent.xy -= tangent.z * lean;
+    blurMm = max(uPixelMm, 0.16 + 0.7 * uLightSpread.x * heightMm);
+    colour = vec4(SHADOW_COLOUR, uShadow);
+  }
 
   // A box the hair's width, blurred by a box the blur's, is a trapezium of the same area.
   float halfWidthMm = 0.5 * (widthMm + blurMm);
   vec2 normal = vec2(-tangent.y, tangent.x) / max(length(tangent.xy), 1e-3);
   vAcross = vec2(aRibbon.y, halfWidthMm / min(widthMm, blurMm));
   vAcross.y = min(vAcross.y, 1.25);
-  vColour = vec4(colour, opacity * min(widthMm / (halfWidthMm * (2.0 - 1.0 / vAcross.y)), 1.0));
+  vColour = vec4(colour.rgb, colour.a * min(widthMm / (halfWidthMm * (2.0 - 1.0 / vAcross.y)), 1.0));
   gl_Position = project(p.xy + normal * aRibbon.y * halfWidthMm);
 }

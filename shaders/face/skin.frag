@@ -4,7 +4,6 @@
 
 // Slope in x and y, then melanin and blood, each about one half.
 uniform sampler2D uSkin;
-uniform float uBlink;
 uniform float uClay;
 
 in vec4 vPlace;
@@ -39,8 +38,10 @@ float decay(float x) {
 }
 
 Surface bakedSkin() {
+  // Stepped, because a software renderer fetches four times over when neighbours differ in level.
+  float level = floor(8.0 * vLight.w) * 0.125;
   bool onLid = vForm.x < 0.0;
-  vec4 baked = 2.0 * textureLod(uSkin, skinUv(onLid ? vPlace.zw : vPlace.xy), vLight.w) - 1.0;
+  vec4 baked = 2.0 * textureLod(uSkin, skinUv(onLid ? vPlace.zw : vPlace.xy), level) - 1.0;
   vec2 fine = SKIN_MAX_SLOPE * (onLid ? baked.xy * mat2(vTurn, -vTurn.y, vTurn.x) : baked.xy);
   vec3 pigments = 1.0 - baked.z * vec3(0.55, 0.72, 0.85) - baked.w * vec3(0.16, 0.62, 0.58);
   return Surface(vForm.zw, fine, vSkin.rgb * max(pigments, 0.0), 1.0, 1.0, vLight.z * (1.0 - baked.w));
@@ -50,7 +51,7 @@ Surface bakedSkin() {
 void addCrease(inout Surface skin) {
   float above = vForm.x + 0.05 * skin.fineSlope.y;
   float depth = vForm.y;
-  float onFold = smoothstep(-0.05, 0.05, above);
+  float onFold = ramp(-0.05, 0.05, above);
   float gap = abs(above) / (0.25 + 0.75 * depth);
   float fold = decay(gap / 0.6) * falloff(1.0, 2.4, above);
   skin.formSlope.y += depth * mix(-0.55 * decay(gap / 0.9), 1.7 * fold, onFold);
@@ -70,16 +71,16 @@ void addMargin(inout Surface skin) {
   skin.formSlope += away * (rise + (1.0 - upper) * 0.3 * bell((distanceMm - 1.4) / 0.65));
   skin.fineSlope *= 1.0 - 0.5 * shelf;
 
-  vec3 mucosa = mix(MUCOSA, 1.2 * skin.albedo, 0.25 + 0.6 * smoothstep(0.1, 0.8, across));
-  skin.albedo = mix(skin.albedo * mix(vec3(0.94, 0.85, 0.85), vec3(1.0), smoothstep(0.5, 2.4, distanceMm)), mucosa, shelf);
+  vec3 mucosa = mix(MUCOSA, 1.2 * skin.albedo, 0.25 + 0.6 * ramp(0.1, 0.8, across));
+  skin.albedo = mix(skin.albedo * mix(vec3(0.94, 0.85, 0.85), vec3(1.0), ramp(0.5, 2.4, distanceMm)), mucosa, shelf);
   skin.oil += 0.8 * shelf;
 
   // The roots of the upper lashes darken their row, and shade the shelf beneath.
-  float roots = vSkin.a * mix(0.14 * bell((across - 1.3) / 0.4), 0.86 * bell((across - 0.85) / 1.1), upper);
+  float roots = vSkin.a * mix(0.14 * bell((across - 1.3) / 0.4), 0.72 * bell(across - 1.0, 1.0), upper);
   skin.albedo *= 1.0 - roots;
   skin.oil *= 1.0 - roots;
-  float contact = mix(0.3, 0.95, max(uBlink * uBlink, 0.8 * upper));
-  skin.occlusion *= 1.0 - contact * falloff(0.0, 0.25 + 0.35 * upper + 0.6 * uBlink, distanceMm);
+  float contact = mix(0.25, 0.72, upper);
+  skin.occlusion *= 1.0 - contact * falloff(0.0, 0.25 + 0.3 * upper, distanceMm);
 }
 
 // GGX (Walter et al., 2007), widened by the light's size.
@@ -103,7 +104,7 @@ void main() {
   addCrease(skin);
   addMargin(skin);
   skin.albedo = mix(skin.albedo, CLAY, uClay);
-  skin.oil *= 1.0 - uClay;
+  skin.oil *= (1.0 - uClay) * skin.occlusion;
 
   vec3 form = normalize(vec3(-skin.formSlope, 1.0));
   vec3 fine = normalize(form - vec3(skin.fineSlope * form.z, 0.0));

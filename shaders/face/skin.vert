@@ -1,16 +1,11 @@
-// Two sheets of skin, whose rows run outward from each lid margin. This finds all that varies slowly.
+// All that varies slowly over the skin: its large forms, their shadows, and its colour.
 #include ../common/noise.glsl
 #include ../common/view.glsl
 #include ../common/lights.glsl
-#include ../common/lids.glsl
-#include form.glsl
+#include sheet.glsl
 #include skin-map.glsl
 
-// x; the share of the way across the moving band; millimetres beyond it; +1 upper or -1 lower.
-in vec4 aSheet;
-
 uniform float uSkinDepth;
-uniform float uCreaseRiseMm;
 
 // The position, and where the lid's skin that is now here was baked.
 out vec4 vPlace;
@@ -24,11 +19,6 @@ out vec4 vForm;
 out vec4 vLight;
 // Albedo, and how densely lashes root in the margin here.
 out vec4 vSkin;
-
-// The band that moves with the lids: its height above and below the resting margins.
-const vec2 BAND_MM = vec2(6.6, -3.4);
-// The first row tucks under the globe's antialiased edge.
-const float LIP_MM = 0.25;
 
 // Optical depth of a unit of each pigment, in red, green and blue.
 const vec3 MELANIN = vec3(0.72, 1.0, 1.32);
@@ -50,10 +40,10 @@ vec2 fromMargin(vec2 p, bool upper) {
 }
 
 // The upper lid's skin was baked shut, and slides up under the crease as one piece.
-float slideMm(float x, bool upper) {
+float slideMm(float x) {
   vec4 lids = lidsAt(x);
   float tethered = smoothstep(0.0, 3.0, min(x - INNER_CORNER_MM.x, OUTER_CORNER_MM.x - x));
-  return tethered * ((upper ? lids.x : lids.y) - lids.w);
+  return tethered * (lids.x - lids.w);
 }
 
 // Marches toward the key light, keeping the closest approach to the face as the penumbra.
@@ -95,7 +85,7 @@ float oiliness(vec2 p) {
 
 float creaseDepth(float x) {
   float length = smoothstep(-17.5, -10.0, x) * falloff(9.0, 16.0, x);
-  return length * (0.9 + 0.16 * noise(vec2(x / 3.5, 0.5))) * mix(1.0, 0.1, smoothstep(0.1, 1.0, uBlink));
+  return length * (0.9 + 0.16 * noise(vec2(x / 3.5, 0.5))) * mix(1.0, 0.2, smoothstep(0.1, 1.0, uBlink));
 }
 
 void main() {
@@ -104,17 +94,14 @@ void main() {
   bool upper = side > 0.0;
   vec4 lids = lidsAt(x);
   float margin = upper ? lids.x : lids.y;
-  float bandEdge = upper ? lids.z + BAND_MM.x : lids.w + BAND_MM.y;
-  float share = max(aSheet.y, 0.0);
-  float lip = aSheet.y < 0.0 ? min(LIP_MM, 0.5 * (lids.x - lids.y)) : 0.0;
-  vec2 p = vec2(x, mix(margin, bandEdge, share) + side * (aSheet.z - lip));
+  vec2 p = sheetPosition(lids);
 
   const float STEP_MM = 0.3;
   float height = faceHeight(p);
   vec2 slope = vec2(faceHeight(p + vec2(STEP_MM, 0.0)), faceHeight(p + vec2(0.0, STEP_MM))) - height;
 
   float inside = min(x - INNER_CORNER_MM.x, OUTER_CORNER_MM.x - x);
-  vec2 away = share == 0.0 && inside >= 0.0 ? vec2(0.0) : fromMargin(p, upper);
+  vec2 away = aSheet.y <= 0.0 && inside >= 0.0 ? vec2(0.0, 0.01 * side) : fromMargin(p, upper);
   // The sheets agree where they meet, beyond the corners.
   float apart = side * smoothstep(0.0, 2.0, max(inside, 0.0) + abs(p.y - margin));
   float marginMm = mix(0.4, upper ? 0.55 : 0.95, smoothstep(0.0, 5.0, inside));
@@ -122,11 +109,11 @@ void main() {
   vMargin = vec4(away, marginMm, 0.5 + 0.5 * apart);
 
   float rootX = x - away.x;
-  float carried = upper ? smoothstep(-2.5, 1.0, inside) * abs(apart) : 1.0 - share;
-  float turn = 0.75 * carried * atan((slideMm(x - 2.0, upper) - slideMm(x + 2.0, upper)) / 4.0);
+  float carried = upper ? smoothstep(-0.8, 1.5, inside) * abs(apart) : 0.0;
+  float turn = 0.75 * carried * atan((slideMm(x - 2.0) - slideMm(x + 2.0)) / 4.0);
   vTurn = vec2(cos(turn), sin(turn));
   vec2 turned = mat2(vTurn, -vTurn.y, vTurn.x) * away - away;
-  vPlace = vec4(p, p + turned - vec2(0.0, carried * slideMm(rootX, upper)));
+  vPlace = vec4(p, p + turned - vec2(0.0, carried * slideMm(rootX)));
 
   float aboveCrease = p.y - creaseHeight(x) - uCreaseRiseMm - 0.13 * noise(vec2(x / 4.0, 7.5));
   vForm = vec4(aboveCrease, creaseDepth(x), slope / STEP_MM);
@@ -136,7 +123,7 @@ void main() {
   float level = log2(footprintMm / sqrt(texelMm.x * texelMm.y));
   float occlusion = socketOcclusion(p);
   float key = keyVisibility(vec3(p, height)) * mix(occlusion, 1.0, 0.35);
-  vec2 baked = mix(vPlace.zw, p, smoothstep(-1.0, 2.0, aboveCrease));
+  vec2 baked = mix(vPlace.zw, p, smoothstep(-2.0, 0.0, aboveCrease));
   vLight = vec4(vec2(key, occlusion) * lightPool(p), oiliness(baked), level);
 
   float lashLine = smoothstep(2.5, 8.0, x - INNER_CORNER_MM.x) * smoothstep(0.0, 0.8, inside);

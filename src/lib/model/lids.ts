@@ -1,4 +1,5 @@
-import { mix, smoothstep, type Vec2 } from './math.js';
+import { GAZE_LIMITS_DEG } from './anatomy.js';
+import { clamp, mix, smoothstep, type Vec2 } from './math.js';
 import type { Person } from './person.js';
 import type { Snapshot } from './snapshot.js';
 
@@ -56,10 +57,11 @@ export function lidCurves(
   { gazeDeg, blink }: Pick<Snapshot, 'gazeDeg' | 'blink'>,
   curves: LidCurves = { upperMm: [], lowerMm: [] },
 ): LidCurves {
+  const pitchDeg = clamp(gazeDeg[1], -2 * GAZE_LIMITS_DEG[1], GAZE_LIMITS_DEG[1]);
   const wideMm = mix(-1.3, 1.3, lids);
-  const upper = UPPER_HEIGHT_MM - 0.62 + wideMm + UPPER_FOLLOW_MM * gazeDeg[1];
+  const upper = UPPER_HEIGHT_MM - 0.62 + wideMm + UPPER_FOLLOW_MM * pitchDeg;
   const lower =
-    LOWER_DEPTH_MM - 0.62 + wideMm / 4 - LOWER_FOLLOW_MM * gazeDeg[1] - LOWER_RISE_MM * blink;
+    LOWER_DEPTH_MM - 0.62 + wideMm / 4 - LOWER_FOLLOW_MM * pitchDeg - LOWER_RISE_MM * blink;
   for (let column = 0; column < LID_COLUMNS; column++) {
     const gap = GAP[column];
     const lowerMm = CORNER_LINE[column] - gap * (1 - 0.6 * blink) - lower * LOWER_ARCH[column];

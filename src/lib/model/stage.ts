@@ -24,4 +24,4 @@ export interface Stage {
   sceneScale: number;
 }
 
-export const MAX_RELIEF_STEPS = 4;
+export const MAX_RELIEF_STEPS = 3;

@@ -12,6 +12,10 @@ export const PICTURE_SIZE: Vec2 = [128, 96];
 /** Half the width and height of the sclera's map. */
 export const SCLERA_REACH_MM: Vec2 = [20, 11.25];
 
+/** In limbus radii: the cornea clouds over its outer 7%, and the white takes as long again to fill in. */
+export const LIMBUS_CLEAR = 0.915;
+export const LIMBUS_OPAQUE = 1.085;
+
 /** What the scene's shaders and the bakes take from TypeScript. */
 export const SCENE_DEFINES: Defines = {
   CORNEA_FRONT: anatomy.SURFACES.corneaFront,
@@ -37,6 +41,10 @@ export const SCENE_DEFINES: Defines = {
   SCLERA_MAP_SIZE,
   SCLERA_REACH_MM,
   PICTURE_SIZE,
+  LIMBUS_CLEAR,
+  LIMBUS_OPAQUE,
+  // Where the cornea makes the iris appear.
+  ENTRANCE_DEPTH_MM: 3.04,
   // From the stroma's floor to the top of the fibres, and the steepest slope the relief map stores.
   IRIS_RELIEF_MM: 0.4,
   IRIS_MAX_SLOPE: 2.5,

@@ -1,54 +1,83 @@
 import { Geometry } from 'ogl';
-import { IRIS_RADIUS_MM } from '../model/anatomy.js';
+import { INDICES, IRIS_RADIUS_MM } from '../model/anatomy.js';
 import { dilation } from '../model/dilation.js';
 import { dive } from '../model/dive.js';
-import { limbus } from '../model/features.js';
-import { LID_COLUMNS, LID_X_MM } from '../model/lids.js';
-import { direction } from '../model/math.js';
+import { apparentPupil, type Ellipse, limbus } from '../model/features.js';
+import { direction, mix, type Vec3 } from '../model/math.js';
 import type { Person } from '../model/person.js';
 import type { Snapshot } from '../model/snapshot.js';
+import { LIMBUS_CLEAR, LIMBUS_OPAQUE } from './constants.js';
 import type { Gpu } from './gpu.js';
-import { frameToward, intoFrame, type Lights } from './lights.js';
+import { frameToward, intoFrame } from './lights.js';
 import { gridIndices } from './meshes.js';
 import type { Pass } from './pass.js';
 import { scenePass } from './scene-pass.js';
 import type { Target } from './target.js';
 
-/** The cornea's shader must run out to where the white is opaque. */
-const CORNEA_REACH_MM = 1.1 * IRIS_RADIUS_MM;
-const INDICES_PER_COLUMN = 6;
+/** An ellipse and how much to scale it. */
+type Bound = [Ellipse, scale: number];
 
-/** The eyeball, traced between the lids. Only the columns that hold the cornea pay for it. */
+/** The pupil's irregular margin, and its shape on Enter, stay between these shares of its ellipse. */
+const PUPIL_BOUNDS = [0.84, 1.12];
+/** The white is bounded by the lids alone. */
+const UNBOUNDED = 5;
+
+/** Steps from `from` to `from + 1` that crowd at both ends, where an ellipse turns fastest. */
+function crowded(from: number, steps: number): number[] {
+  return Array.from({ length: steps + 1 }, (_, step) => from + (1 - Math.cos((Math.PI * step) / steps)) / 2);
+}
+
+/** See `aRing` in `shaders/eye/globe.vert`. */
+function ringMesh(gpu: Gpu, sideColumns: number, holeColumns: number, halfRows: number): Geometry {
+  const columns = [...crowded(0, sideColumns), ...crowded(1, holeColumns).slice(1, -1), ...crowded(2, sideColumns)];
+  const half = Array.from({ length: halfRows + 1 }, (_, row) => (row / halfRows) ** 1.4);
+  const rows = [...half, ...half.map((share) => 3 - share).reverse()];
+  return new Geometry(gpu.gl, {
+    aRing: { size: 2, data: new Float32Array(rows.flatMap((row) => columns.flatMap((column) => [column, row]))) },
+    index: gridIndices(columns.length, rows.length, (_, row) => row !== halfRows),
+  });
+}
+
+/** An ellipse as its centre, half-width and half-height at the centre; and the slope of its midline. */
+function sheared([{ centre, a, b }, scale]: Bound): [number[], number] {
+  const halfWidth = Math.hypot(a[0], b[0]);
+  const halfHeight = Math.abs(a[0] * b[1] - a[1] * b[0]) / halfWidth;
+  return [[...centre, halfWidth * scale, halfHeight * scale], (a[0] * a[1] + b[0] * b[1]) / halfWidth ** 2];
+}
+
+/** The eyeball, traced between the lids. Pupil, iris and white each pay only for their own pixels. */
 export class Globe {
   readonly passes: Pass[];
   readonly #gpu: Gpu;
-  readonly #strip: Geometry;
+  readonly #meshes: Geometry[];
 
   constructor(gpu: Gpu) {
-    const options = { vertex: 'eye/globe', blend: 'layer' } as const;
-    this.passes = [
-      scenePass(gpu, 'eye/globe', options),
-      scenePass(gpu, 'eye/globe', { ...options, defines: { CORNEA: '' } }),
-    ];
     this.#gpu = gpu;
-    this.#strip = new Geometry(gpu.gl, {
-      aStrip: {
-        size: 2,
-        data: new Float32Array(LID_X_MM.flatMap((_, column) => [column, 0, column, 1])),
-      },
-      index: gridIndices(2, LID_COLUMNS),
-    });
+    this.passes = ['pupil', 'iris', 'white'].map((part) =>
+      scenePass(gpu, `eye/${part}`, { vertex: 'eye/globe', blend: 'layer' }),
+    );
+    this.#meshes = [ringMesh(gpu, 6, 1, 2), ringMesh(gpu, 8, 6, 6), ringMesh(gpu, 14, 12, 5)];
   }
 
-  /** `person` is the one whose iris is baked. */
-  pose(person: Person, snapshot: Snapshot, lights: Lights): void {
+  /** `person` is the one whose iris is baked, and `key` the direction of the key light. */
+  draw(target: Target, person: Person, snapshot: Snapshot, key: Vec3): void {
+    this.#pose(person, snapshot, key);
+    const [pupil, edge] = [apparentPupil(snapshot), limbus(snapshot)];
+    const { takeover } = dive(snapshot);
+    this.#drawRing(0, target, [pupil, PUPIL_BOUNDS[1]], [pupil, Number.EPSILON]);
+    this.#drawRing(1, target, [edge, LIMBUS_OPAQUE + 0.02], [pupil, mix(0.92, PUPIL_BOUNDS[0], takeover)]);
+    this.#drawRing(2, target, [edge, UNBOUNDED], [edge, LIMBUS_CLEAR - 0.02]);
+  }
+
+  #pose(person: Person, snapshot: Snapshot, key: Vec3): void {
     const eyeToFace = frameToward(direction(...snapshot.gazeDeg));
     const { collaretteRadiusMm, thickening } = dilation(person, snapshot.pupilMm);
+    const [x, y] = intoFrame(eyeToFace, key).map((part) => part / INDICES.aqueous);
     this.#gpu.set({
       uEyeToFace: eyeToFace.flat(),
-      uKeyInEye: intoFrame(eyeToFace, lights.key),
-      uLampInEye: intoFrame(eyeToFace, lights.lamp),
+      uKeyUnderCornea: [x, y, Math.sqrt(1 - x * x - y * y)],
       uPupilRadiusMm: snapshot.pupilMm / 2,
+      uRestRadiusMm: person.rest * IRIS_RADIUS_MM,
       uDilation: [person.collarette, collaretteRadiusMm, thickening],
       uWobbleMm: snapshot.wobbleMm,
       uTakeover: dive(snapshot).takeover,
@@ -56,24 +85,9 @@ export class Globe {
     });
   }
 
-  draw(target: Target, snapshot: Snapshot): void {
-    const [white, cornea] = this.passes;
-    const [centreMm] = limbus(snapshot).centre;
-    const first = Math.max(
-      0,
-      LID_X_MM.findLastIndex((x) => x <= centreMm - CORNEA_REACH_MM),
-    );
-    const last = Math.min(
-      LID_COLUMNS - 1,
-      LID_X_MM.findLastIndex((x) => x < centreMm + CORNEA_REACH_MM) + 1,
-    );
-    this.#drawColumns(white, target, 0, first);
-    this.#drawColumns(white, target, last, LID_COLUMNS - 1);
-    this.#drawColumns(cornea, target, first, last);
-  }
-
-  #drawColumns(pass: Pass, target: Target, from: number, to: number): void {
-    this.#strip.setDrawRange(from * INDICES_PER_COLUMN, (to - from) * INDICES_PER_COLUMN);
-    this.#gpu.draw(pass, target, this.#strip);
+  #drawRing(ring: number, target: Target, outer: Bound, hole: Bound): void {
+    const [[uRingOuter, outerTilt], [uRingHole, holeTilt]] = [outer, hole].map(sheared);
+    this.#gpu.set({ uRingOuter, uRingHole, uRingTilts: [outerTilt, holeTilt], uUnderCornea: Number(ring < 2) });
+    this.#gpu.draw(this.passes[ring], target, this.#meshes[ring]);
   }
 }

@@ -46,7 +46,6 @@ function linear(colour: Colour, strength: number): number[] {
 /** Turns a lighting into uniforms, and keeps the screen's picture. */
 export class Lights {
   key: Vec3 = [0, 0, 1];
-  lamp: Vec3 = [0, 0, 1];
   readonly #gpu: Gpu;
   readonly #picture: Texture;
   #blocks?: Block[];
@@ -70,11 +69,10 @@ export class Lights {
     const flashing = FLASH.strength * flash > lamp.strength;
     const second = flashing ? { ...FLASH, strength: FLASH.strength * flash } : lamp;
     this.key = direction(screen.azimuthDeg, screen.elevationDeg);
-    this.lamp = direction(second.azimuthDeg, second.elevationDeg);
     this.#gpu.set({
       uLightSpread: [
-        this.#setPanel('uKey', screen, this.key),
-        this.#setPanel('uLamp', second, this.lamp),
+        this.#setPanel('uKey', screen),
+        this.#setPanel('uLamp', second),
       ],
       uKeyRound: Number(picture === PLAIN),
       uRoomColour: linear(room.colour, room.strength),
@@ -82,7 +80,9 @@ export class Lights {
   }
 
   /** Returns the tangent of the panel's angular radius. */
-  #setPanel(name: string, { sizeDeg, colour, strength }: Light, toward: Vec3): number {
+  #setPanel(name: string, light: Light): number {
+    const { sizeDeg, colour, strength } = light;
+    const toward = direction(light.azimuthDeg, light.elevationDeg);
     const [halfWidth, halfHeight] = sizeDeg.map((degrees) =>
       Math.tan((degrees * RADIANS_PER_DEGREE) / 2),
     );

@@ -1,4 +1,4 @@
-import { Geometry, type OGLRenderingContext } from 'ogl';
+import { type Attribute, Geometry, type OGLRenderingContext } from 'ogl';
 
 /** Two triangles for each cell of a grid, stored row by row, that `keep` accepts. */
 export function gridIndices(
@@ -17,25 +17,27 @@ export function gridIndices(
   return { data: new Uint16Array(indices) };
 }
 
-/** One ribbon of this many segments for each instance. An instance is one vec4 for each name. */
+/**
+ * One ribbon of this many segments for each item, whose attributes are vec4s. They are copied to
+ * every vertex, because a software renderer runs each instance of an instanced draw as its own call.
+ */
 export function ribbons<Name extends string>(
   gl: OGLRenderingContext,
   segments: number,
-  instances: Record<Name, number[]>[],
+  items: Record<Name, number[]>[],
 ): Geometry {
-  const edges = Array.from({ length: segments + 1 }, (_, at) => [
-    at / segments,
-    -1,
-    at / segments,
-    1,
-  ]);
-  const attributes = (Object.keys(instances[0]) as Name[]).map((name) => [
-    name,
-    { size: 4, instanced: 1, data: new Float32Array(instances.flatMap((each) => each[name])) },
-  ]);
+  const perItem = 2 * (segments + 1);
+  const attribute = (size: number, at: (item: number, vertex: number) => number[]): Partial<Attribute> => {
+    const data = new Float32Array(items.length * perItem * size);
+    for (let vertex = 0; vertex < items.length * perItem; vertex++) {
+      data.set(at(Math.floor(vertex / perItem), vertex % perItem), vertex * size);
+    }
+    return { size, data };
+  };
+  const names = Object.keys(items[0]) as Name[];
   return new Geometry(gl, {
-    aRibbon: { size: 2, data: new Float32Array(edges.flat()) },
-    index: gridIndices(2, segments + 1),
-    ...Object.fromEntries(attributes),
+    ...Object.fromEntries(names.map((name) => [name, attribute(4, (item) => items[item][name])])),
+    aRibbon: attribute(2, (_, vertex) => [(vertex >> 1) / segments, vertex % 2 ? 1 : -1]),
+    index: gridIndices(2, items.length * (segments + 1), (_, row) => row % (segments + 1) < segments),
   });
 }

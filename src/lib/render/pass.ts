@@ -5,12 +5,11 @@ export type Defines = Record<string, number | string | readonly number[]>;
 
 /**
  * Blend factors for colour's source and target, then alpha's. Colour is premultiplied: `layer` also
- * lays its alpha over the target's, `over` leaves that alone, and `cover` clears it.
+ * lays its alpha over the target's, and `over` leaves that alone.
  */
 const BLENDS = {
   layer: ['ONE', 'ONE_MINUS_SRC_ALPHA', 'ONE', 'ONE_MINUS_SRC_ALPHA'],
   over: ['ONE', 'ONE_MINUS_SRC_ALPHA', 'ZERO', 'ONE'],
-  cover: ['ONE', 'ONE_MINUS_SRC_ALPHA', 'ZERO', 'ONE_MINUS_SRC_ALPHA'],
   add: ['ONE', 'ONE', 'ZERO', 'ONE'],
   fade: [
     'CONSTANT_ALPHA',

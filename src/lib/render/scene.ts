@@ -1,12 +1,12 @@
-import { IRIS_RADIUS_MM } from '../model/anatomy.js';
 import type { View } from '../model/framing.js';
 import { LID_COLUMNS, LID_X_MM, type LidCurves, lidCurves } from '../model/lids.js';
 import type { Vec2 } from '../model/math.js';
-import type { Person } from '../model/person.js';
+import { DEFAULT_PERSON, type Person } from '../model/person.js';
 import { restingSnapshot, type Snapshot } from '../model/snapshot.js';
 import type { Stage } from '../model/stage.js';
 import { Likeness } from './bakes/likeness.js';
 import { bakeSkin } from './bakes/skin.js';
+import { SCLERA_MAP_SIZE, SCLERA_REACH_MM } from './constants.js';
 import { Face } from './face/face.js';
 import { Globe } from './globe.js';
 import type { Gpu } from './gpu.js';
@@ -17,10 +17,11 @@ import { scenePass } from './scene-pass.js';
 import type { Target } from './target.js';
 
 const MIDDLE_COLUMN = LID_COLUMNS >> 1;
-/** The crease follows the upper lid by this share, and goes no lower than this. */
-const CREASE_FOLLOW = 0.3;
-const CREASE_MAX_DROP_MM = 0.7;
-const USUAL_UPPER_MM = lidCurves({ lids: 0.5 }, restingSnapshot()).upperMm[MIDDLE_COLUMN];
+const AT_REST = restingSnapshot();
+/** A person's crease sits higher by this share of their wider opening. */
+const CREASE_FOLLOW = 0.7;
+const USUAL_UPPER_MM = lidCurves(DEFAULT_PERSON, AT_REST).upperMm[MIDDLE_COLUMN];
+const SCLERA_TEXEL_MM = (2 * SCLERA_REACH_MM[0]) / SCLERA_MAP_SIZE[0];
 
 /** The clean picture of the eye. Most of the face is lit once and kept; only what moves is redrawn. */
 export class Scene {
@@ -42,7 +43,7 @@ export class Scene {
   constructor(gpu: Gpu, person: Person) {
     this.#gpu = gpu;
     this.#person = person;
-    this.#restingLids = lidCurves(person, restingSnapshot());
+    this.#restingLids = lidCurves(person, AT_REST);
     this.likeness = new Likeness(gpu, person);
     this.#face = new Face(gpu, person);
     this.#globe = new Globe(gpu);
@@ -55,7 +56,7 @@ export class Scene {
   *prepare(): Job {
     yield* bakeSkin(this.#gpu);
     yield* this.likeness.bakeFirst();
-    yield* linked(...this.#face.passes, ...this.#globe.passes);
+    yield* linked(...Object.values(this.#face.passes), ...this.#globe.passes);
   }
 
   /** `view` is in the scene's own pixels. */
@@ -67,36 +68,24 @@ export class Scene {
       return this.#drawMap(this.likeness.maps[subject]);
 
     this.#setPerson(person);
-    this.#poseLids(snapshot);
-    this.#gpu.set({
-      uReliefSteps: stage.reliefSteps,
-      uRestRadiusMm: this.likeness.person.rest * IRIS_RADIUS_MM,
-    });
-    const inputs = [
-      subject,
-      lighting,
-      person,
-      snapshot.flash,
-      view.pxPerMm,
-      ...view.centreMm,
-      ...size,
-    ];
+    const inputs = [subject, lighting, person, snapshot.flash, view.pxPerMm, ...view.centreMm, ...size];
     if (inputs.some((input, index) => input !== this.#stillInputs[index])) {
       this.#stillInputs = inputs;
       this.#drawStillFace(stage, snapshot, view);
     }
 
     target.copy(this.#stillFace);
-    this.#globe.pose(this.likeness.person, snapshot, this.#lights);
-    if (subject !== 'iris') this.#face.drawLids(target);
-    this.#globe.draw(target, snapshot);
-    if (subject !== 'iris') this.#face.drawLashes(target);
+    this.#poseLids(snapshot);
+    this.#gpu.set({ uReliefSteps: stage.reliefSteps });
+    if (subject !== 'iris') this.#face.drawLids(target, this.#stillFace, snapshot.blink);
+    this.#globe.draw(target, this.likeness.person, snapshot, this.#lights.key);
+    if (subject !== 'iris') this.#face.drawUpperLashes(target);
   }
 
   #setPerson(person: Person): void {
     const { seed, lashes, lids } = this.#person;
     if (person.seed !== seed || person.lashes !== lashes) this.#face.regrow(person);
-    if (person.lids !== lids) this.#restingLids = lidCurves(person, restingSnapshot());
+    if (person.lids !== lids) this.#restingLids = lidCurves(person, AT_REST);
     this.#person = person;
   }
 
@@ -109,12 +98,7 @@ export class Scene {
       table[at++] = this.#restingLids.upperMm[column];
       table[at++] = this.#restingLids.lowerMm[column];
     }
-    const riseMm = CREASE_FOLLOW * (upperMm[MIDDLE_COLUMN] - USUAL_UPPER_MM);
-    this.#gpu.set({
-      uLids: table,
-      uBlink: snapshot.blink,
-      uCreaseRiseMm: Math.max(riseMm, -CREASE_MAX_DROP_MM),
-    });
+    this.#gpu.set({ uLids: table, uBlink: snapshot.blink });
   }
 
   #drawStillFace({ subject, lighting, person }: Stage, { flash }: Snapshot, view: View): void {
@@ -124,17 +108,20 @@ export class Scene {
       uViewCentreMm: view.centreMm,
       uClipPerMm: [(2 * view.pxPerMm) / width, (2 * view.pxPerMm) / height],
       uPixelMm: 1 / view.pxPerMm,
+      uScleraLevel: -Math.log2(view.pxPerMm * SCLERA_TEXEL_MM),
+      uCreaseRiseMm: CREASE_FOLLOW * (this.#restingLids.upperMm[MIDDLE_COLUMN] - USUAL_UPPER_MM),
       uSkinDepth: person.skin,
       uBare: Number(subject === 'iris'),
       uClay: Number(subject === 'clay'),
     });
+    this.#poseLids(AT_REST);
     this.#stillFace.setSize(width, height);
     this.#stillFace.clear();
     if (subject !== 'iris') this.#face.drawStill(this.#stillFace);
   }
 
   #drawMap(map: Target): void {
-    this.#gpu.set({ uMap: map.texture });
-    this.#gpu.draw((this.#mapPass ??= scenePass(this.#gpu, 'eye/map')), this.target);
+    this.#gpu.set({ uSource: map.texture });
+    this.#gpu.draw((this.#mapPass ??= scenePass(this.#gpu, 'common/copy')), this.target);
   }
 }

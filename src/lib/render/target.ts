@@ -1,8 +1,8 @@
 import { type OGLRenderingContext, RenderTarget } from 'ogl';
 
 export interface TargetOptions {
-  /** Whether it is sampled through mip levels; call `buildMips` after drawing. */
-  mips?: boolean;
+  /** Whether it is sampled at the nearest mip level or between two; call `buildMips` after drawing. */
+  mips?: 'NEAREST' | 'LINEAR';
   /** Whether its columns wrap round, as the angle of a polar map does. */
   wraps?: boolean;
 }
@@ -19,7 +19,7 @@ export class Target extends RenderTarget {
       width,
       height,
       depth: false,
-      minFilter: mips ? gl.LINEAR_MIPMAP_LINEAR : gl.LINEAR,
+      minFilter: mips ? gl[`LINEAR_MIPMAP_${mips}`] : gl.LINEAR,
       magFilter: gl.LINEAR,
       wrapS: wraps ? gl.REPEAT : gl.CLAMP_TO_EDGE,
     });

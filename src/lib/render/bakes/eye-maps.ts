@@ -32,11 +32,11 @@ export class EyeBaker {
   }
 
   allocate(): MapSet {
-    const polar = (): Target => this.#gpu.target(...IRIS_MAP_SIZE, { mips: true, wraps: true });
+    const polar = (): Target => this.#gpu.target(...IRIS_MAP_SIZE, { mips: 'NEAREST', wraps: true });
     return {
       relief: polar(),
       colour: polar(),
-      sclera: this.#gpu.target(...SCLERA_MAP_SIZE, { mips: true }),
+      sclera: this.#gpu.target(...SCLERA_MAP_SIZE, { mips: 'NEAREST' }),
     };
   }
 
@@ -68,10 +68,10 @@ export class EyeBaker {
   /** Moves `shown` this share of the way to `next`. Fading the maps costs the eye's shader nothing. */
   fade(shown: MapSet, next: MapSet, share: number): void {
     const gpu = this.#gpu;
-    this.#fade ??= scenePass(gpu, 'bake/copy', { blend: 'fade' });
+    this.#fade ??= scenePass(gpu, 'common/copy', { blend: 'fade' });
     gpu.gl.blendColor(0, 0, 0, share);
     for (const name of Object.keys(shown) as (keyof MapSet)[]) {
-      gpu.set({ uDraft: next[name].texture });
+      gpu.set({ uSource: next[name].texture });
       gpu.draw(this.#fade, shown[name]);
       shown[name].buildMips();
     }

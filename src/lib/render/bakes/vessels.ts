@@ -16,15 +16,15 @@ interface Bed {
 }
 
 const BEDS: Bed[] = [
-  { trunks: 16, widthMm: 0.2, blurMm: 0.24, tortuosity: 0.2, channels: [0.45, 0] },
-  { trunks: 16, widthMm: 0.13, blurMm: 0.055, tortuosity: 0.55, channels: [0, 0.55] },
+  { trunks: 14, widthMm: 0.2, blurMm: 0.24, tortuosity: 0.2, channels: [0.45, 0] },
+  { trunks: 18, widthMm: 0.1, blurMm: 0.05, tortuosity: 0.45, channels: [0, 0.55] },
 ];
 
 const START_RADIUS_MM = 16;
 const STEP_MM = 0.2;
 const FINEST_MM = 0.012;
-const TAPER = 0.984;
-const BRANCH_CHANCE = 0.085;
+const TAPER = 0.987;
+const BRANCH_CHANCE = 0.05;
 
 /** Trees of vessels that start behind the corners, then fork and taper toward the limbus. */
 export function vessels(random: Random): VesselRun[] {
@@ -42,7 +42,7 @@ export function vessels(random: Random): VesselRun[] {
       [x, y] = [nextX, nextY];
       if (random() < BRANCH_CHANCE) {
         const side = Math.sign(random(-1, 1));
-        grow(bed, x, y, heading + side * random(0.5, 1.1), widthMm * random(0.45, 0.7));
+        grow(bed, x, y, heading + side * random(0.4, 0.9), widthMm * random(0.45, 0.7));
         heading -= side * 0.25;
         widthMm *= 0.9;
       }

@@ -6,33 +6,31 @@ import { ribbons } from '../meshes.js';
 import type { Pass } from '../pass.js';
 import { scenePass } from '../scene-pass.js';
 import type { Target } from '../target.js';
-import { brow, lashes, vellus } from './hairs.js';
-import { skinSheets } from './sheets.js';
+import { brow, type Hair, vellus } from './hairs.js';
+import { lashes } from './lashes.js';
+import { type Sheets, skinSheets } from './sheets.js';
 
-/** One lash in this many casts a shadow, that much darker. */
-const LASHES_PER_SHADOW = 3;
-const SHADOW_OPACITY = 0.42 * LASHES_PER_SHADOW;
+const SHADOW_OPACITY = 0.42;
+/** The upper lashes' shadows merge, so one in this many stands for all. */
+const UPPER_LASHES_PER_SHADOW = 4;
 
-type Hairs = Record<'lashes' | 'lashShadows' | 'still', Geometry>;
+type Hairs = Record<'upper' | 'upperShadows' | 'lower' | 'lying', Geometry>;
 
 /** Skin, lids and hair: all of the scene but the globe. */
 export class Face {
-  readonly passes: Pass[];
+  readonly passes: Record<'skin' | 'hair' | 'lowerLid', Pass>;
   readonly #gpu: Gpu;
-  readonly #band: Geometry;
-  readonly #rest: Geometry;
+  readonly #sheets: Sheets;
   #hairs: Hairs;
 
   constructor(gpu: Gpu, person: Person) {
-    const hair = { vertex: 'face/hair', blend: 'over' } as const;
-    this.passes = [
-      scenePass(gpu, 'face/skin', { vertex: 'face/skin' }),
-      scenePass(gpu, 'face/hair', { ...hair, defines: { SHADOW: SHADOW_OPACITY } }),
-      scenePass(gpu, 'face/hair', { ...hair, blend: 'cover' }),
-    ];
+    this.passes = {
+      skin: scenePass(gpu, 'face/skin', { vertex: 'face/skin' }),
+      hair: scenePass(gpu, 'face/hair', { vertex: 'face/hair', blend: 'over' }),
+      lowerLid: scenePass(gpu, 'common/copy', { vertex: 'face/lower-lid' }),
+    };
     this.#gpu = gpu;
-    this.#band = skinSheets(gpu.gl, 'band');
-    this.#rest = skinSheets(gpu.gl, 'rest');
+    this.#sheets = skinSheets(gpu.gl);
     this.#hairs = this.#grow(person);
   }
 
@@ -41,35 +39,40 @@ export class Face {
     this.#hairs = this.#grow(person);
   }
 
-  /** The part that no movement of the eye disturbs. */
+  /** The face at rest, without its upper lashes. */
   drawStill(target: Target): void {
-    const [skin, , hair] = this.passes;
-    this.#gpu.draw(skin, target, this.#rest);
-    this.#gpu.draw(hair, target, this.#hairs.still);
+    this.#gpu.draw(this.passes.skin, target, this.#sheets.face);
+    this.#drawHair(target, this.#hairs.lying, 0);
+    this.#drawHair(target, this.#hairs.lower, SHADOW_OPACITY);
+    this.#drawHair(target, this.#hairs.lower, 0);
   }
 
-  drawLids(target: Target): void {
-    this.#gpu.draw(this.passes[0], target, this.#band);
+  /** Brings the lids of a copy of `still` to their pose. */
+  drawLids(target: Target, still: Target, blink: number): void {
+    this.#gpu.set({ uSource: still.texture });
+    this.#gpu.draw(this.passes.lowerLid, target, this.#sheets.lowerLid);
+    this.#gpu.draw(this.passes.skin, target, blink > 0 ? this.#sheets.blinkingLid : this.#sheets.upperLid);
   }
 
-  drawLashes(target: Target): void {
-    const [, shadow, hair] = this.passes;
-    this.#gpu.draw(shadow, target, this.#hairs.lashShadows);
-    this.#gpu.draw(hair, target, this.#hairs.lashes);
+  drawUpperLashes(target: Target): void {
+    this.#drawHair(target, this.#hairs.upperShadows, SHADOW_OPACITY * UPPER_LASHES_PER_SHADOW);
+    this.#drawHair(target, this.#hairs.upper, 0);
+  }
+
+  #drawHair(target: Target, hairs: Geometry, uShadow: number): void {
+    this.#gpu.set({ uShadow });
+    this.#gpu.draw(this.passes.hair, target, hairs);
   }
 
   #grow(person: Person): Hairs {
-    const { gl } = this.#gpu;
     const random = seededRandom(person.seed);
-    const all = lashes(person.lashes, random);
+    const mesh = (segments: number, hairs: Hair[]): Geometry => ribbons(this.#gpu.gl, segments, hairs);
+    const upper = lashes('upper', person.lashes, random);
     return {
-      lashes: ribbons(gl, 7, all),
-      lashShadows: ribbons(
-        gl,
-        3,
-        all.filter((_, index) => index % LASHES_PER_SHADOW === 0),
-      ),
-      still: ribbons(gl, 3, [...vellus(random), ...brow(random)]),
+      upper: mesh(7, upper),
+      upperShadows: mesh(3, upper.filter((_, index) => index % UPPER_LASHES_PER_SHADOW === 0)),
+      lower: mesh(7, lashes('lower', person.lashes, random)),
+      lying: mesh(3, [...vellus(random), ...brow(random)]),
     };
   }
 }

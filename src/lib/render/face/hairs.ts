@@ -1,96 +1,11 @@
 // Where each hair grows and how it curves. Lengths are millimetres; see `shaders/face/hair.vert`.
-import { INNER_CORNER_MM, OUTER_CORNER_MM } from '../../model/lids.js';
 import { direction, mix, smoothstep, type Vec3 } from '../../model/math.js';
 import type { Random } from '../../model/random.js';
 
 export type Hair = Record<'aRoot' | 'aBend' | 'aTip', number[]>;
 
-interface LashRow {
-  side: 1 | -1;
-  clumps: number;
-  /** The most lashes in one clump. */
-  clumpSize: number;
-  /** How far from the margin the roots lie. */
-  rootMm: [number, number];
-  lengthMm: number;
-  widthMm: number;
-  /** Elevation of the lash as it leaves the lid, and at its tip. */
-  leavingDeg: number;
-  tipDeg: number;
-}
-
-const UPPER: LashRow = {
-  side: 1,
-  clumps: 70,
-  clumpSize: 6,
-  rootMm: [0.2, 0.95],
-  lengthMm: 8,
-  widthMm: 0.1,
-  leavingDeg: -15,
-  tipDeg: 62,
-};
-const LOWER: LashRow = {
-  side: -1,
-  clumps: 50,
-  clumpSize: 3,
-  rootMm: [0.9, 1.5],
-  lengthMm: 5.8,
-  widthMm: 0.066,
-  leavingDeg: -8,
-  tipDeg: -70,
-};
-
-/** No lashes grow beside the tear lake. */
-const BARE_MARGIN_MM = 3.6;
-
-function scaled(vector: Vec3, length: number): Vec3 {
+export function scaled(vector: Vec3, length: number): Vec3 {
   return [vector[0] * length, vector[1] * length, vector[2] * length];
-}
-
-function lashRow(row: LashRow, lengthScale: number, random: Random): Hair[] {
-  const scatter = (spread: number): number => random(-spread, spread) + random(-spread, spread);
-  return Array.from({ length: row.clumps }, (_, clump) => {
-    const along = ((clump + random()) / row.clumps) ** 0.88;
-    const clumpX = mix(INNER_CORNER_MM[0] + BARE_MARGIN_MM, OUTER_CORNER_MM[0] - 0.25, along);
-    // Lashes are short and fine by the nose, and fan outward toward the temple.
-    const vigour = mix(0.35, 1, smoothstep(0, 0.5, along)) * mix(1, 0.8, smoothstep(0.8, 1, along));
-    const fanDeg = mix(-24, 42, along) + scatter(10);
-    const sweepDeg = mix(-8, 12, along) + scatter(19);
-    const liftDeg = scatter(7) - (row.side > 0 ? 14 * smoothstep(0.6, 1, along) : 0);
-    const clumpLength = row.lengthMm * lengthScale * vigour * random(0.8, 1.1);
-
-    return Array.from({ length: Math.ceil(random(0.3, row.clumpSize)) }, (): Hair => {
-      const offsetX = scatter(0.33);
-      const grown = random() < 0.3 ? random(0.35, 0.8) : random(0.85, 1.05);
-      const stray = random() < 0.22 ? 3 : 1;
-      const half = (clumpLength * grown) / 2;
-      const bend = scaled(
-        direction(fanDeg + scatter(4 * stray), row.leavingDeg + liftDeg + scatter(6)),
-        half,
-      );
-      const curledDeg = mix(row.leavingDeg, row.tipDeg, grown) + liftDeg + scatter(4 * stray);
-      const end = scaled(direction(fanDeg + sweepDeg + scatter(4 * stray), curledDeg), half);
-      // Damp lashes cling together at their tips.
-      const clingX = (-offsetX * grown) / stray;
-      const rootMm = random(...row.rootMm) * mix(1, 0.55, smoothstep(0.85, 1, along));
-      const widthMm = row.widthMm * mix(0.45, 1, vigour * grown) * random(0.8, 1.15);
-      return {
-        aRoot: [
-          Math.min(clumpX + offsetX, OUTER_CORNER_MM[0]),
-          row.side * rootMm,
-          row.side,
-          widthMm,
-        ],
-        aBend: [bend[0] + 0.35 * clingX, bend[1], bend[2], 0.03 * random() ** 4],
-        aTip: [bend[0] + end[0] + clingX, bend[1] + end[1], bend[2] + end[2], 0.96],
-      };
-    });
-  }).flat();
-}
-
-/** `length` is the person's, from 0 to 1. */
-export function lashes(length: number, random: Random): Hair[] {
-  return [LOWER, UPPER].flatMap((row) => lashRow(row, mix(0.6, 1.4, length), random));
 }
 
 /** A hair that lies along the skin, heading `headingDeg` up from screen right and then turning. */

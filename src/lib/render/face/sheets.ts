@@ -3,33 +3,43 @@ import { INNER_CORNER_MM, LID_X_MM, OUTER_CORNER_MM } from '../../model/lids.js'
 import { gridIndices } from '../meshes.js';
 
 /** Shares of the way across the band that moves with a lid. The first row tucks under the globe. */
-const BAND_ROWS = [-1, 0, 0.04, 0.1, 0.19, 0.3, 0.42, 0.55, 0.7, 0.85, 1];
-/** The band reaches this far past each corner. */
-const BAND_BEYOND_MM = [0.15, 0.4, 0.8, 1.4, 2.2, 3.1, 4];
-/** The still face, out to where the light has died away. */
-const OUTER_MM = Array.from({ length: 24 }, (_, step) => (step + 1) * 0.8 + (step / 6.6) ** 3);
+const BAND_ROWS = [-1, 0, 0.1, 0.26, 0.48, 0.74, 1];
+/** The still face, from the band out to where the light has died away. */
+const OUTER_MM = Array.from({ length: 25 }, (_, step) => (step + 1) * 0.8 + (step / 7) ** 3);
+const BEYOND_CORNERS_MM = [0.15, 0.4, ...OUTER_MM];
 
-const BEYOND_MM = [...BAND_BEYOND_MM, ...OUTER_MM.map((mm) => mm + Math.max(...BAND_BEYOND_MM))];
 const COLUMNS_MM = [
-  ...BEYOND_MM.map((mm) => INNER_CORNER_MM[0] - mm).reverse(),
+  ...BEYOND_CORNERS_MM.map((mm) => INNER_CORNER_MM[0] - mm).reverse(),
   ...LID_X_MM,
-  ...BEYOND_MM.map((mm) => OUTER_CORNER_MM[0] + mm),
+  ...BEYOND_CORNERS_MM.map((mm) => OUTER_CORNER_MM[0] + mm),
 ];
 const ROWS = [...BAND_ROWS.map((share) => [share, 0]), ...OUTER_MM.map((mm) => [1, mm])];
+const BAND_END = BAND_ROWS.length - 1;
 
-/** The upper and lower sheets of skin: either the band that moves with the lids, or all the rest. */
-export function skinSheets(gl: OGLRenderingContext, part: 'band' | 'rest'): Geometry {
-  const vertices = [-1, 1].flatMap((side) =>
-    ROWS.flatMap((row) => COLUMNS_MM.flatMap((x) => [x, ...row, side])),
-  );
-  const keep = (column: number, gridRow: number): boolean => {
-    const row = gridRow % ROWS.length;
-    const fromEdge = Math.min(column, COLUMNS_MM.length - 2 - column);
-    const inBand = row < BAND_ROWS.length - 1 && fromEdge >= OUTER_MM.length;
-    return row < ROWS.length - 1 && inBand === (part === 'band');
-  };
-  return new Geometry(gl, {
-    aSheet: { size: 4, data: new Float32Array(vertices) },
-    index: gridIndices(COLUMNS_MM.length, 2 * ROWS.length, keep),
+/** Each part's sheet, and how many rows out from the margin and columns past the corners it reaches. */
+const PARTS = {
+  lowerLid: { sides: [-1], rows: BAND_END, beyond: 0 },
+  upperLid: { sides: [1], rows: BAND_END, beyond: 3 },
+  /** In a blink the crease opens, and the fold above it changes too. */
+  blinkingLid: { sides: [1], rows: BAND_END + 3, beyond: 7 },
+  face: { sides: [-1, 1], rows: ROWS.length - 1, beyond: BEYOND_CORNERS_MM.length },
+};
+
+export type Sheets = Record<keyof typeof PARTS, Geometry>;
+
+/** The skin's meshes; see `aSheet` in `shaders/face/sheet.glsl`. */
+export function skinSheets(gl: OGLRenderingContext): Sheets {
+  const meshes = Object.entries(PARTS).map(([name, { sides, rows, beyond }]) => {
+    const trimmed = BEYOND_CORNERS_MM.length - beyond;
+    const columns = COLUMNS_MM.slice(trimmed, COLUMNS_MM.length - trimmed);
+    const vertices = sides.flatMap((side) =>
+      ROWS.slice(0, rows + 1).flatMap((row) => columns.flatMap((x) => [x, ...row, side])),
+    );
+    const mesh = new Geometry(gl, {
+      aSheet: { size: 4, data: new Float32Array(vertices) },
+      index: gridIndices(columns.length, sides.length * (rows + 1), (_, row) => row !== rows),
+    });
+    return [name, mesh];
   });
+  return Object.fromEntries(meshes);
 }

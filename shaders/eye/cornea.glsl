@@ -1,0 +1,54 @@
+// The view ray's way in through the cornea to the pupil's plane, and what the cornea mirrors.
+#include optics.glsl
+#include surroundings.glsl
+
+uniform float uPupilRadiusMm;
+// On Enter the margin loses its irregularity and takes the limbus's shape.
+uniform float uTakeover;
+
+// How far out from the globe the upper lashes hang.
+const float LASH_SHELF_MM = 3.2;
+
+// Returns the refracted ray in eye space, and the cornea's normal in face space.
+Ray enterCornea(out vec3 normalInFace) {
+  vec3 origin = vec3(vPlace.xy, APEX_MM) * uEyeToFace - vec3(0.0, 0.0, APEX_MM);
+  Ray ray = Ray(origin, -transpose(uEyeToFace)[2]);
+  vec3 normal = meet(ray, CORNEA_FRONT);
+  normalInFace = uEyeToFace * normal;
+  bend(ray, normal, 1.0 / CORNEA_INDEX);
+  pass(ray, CORNEA_BACK, CORNEA_INDEX / AQUEOUS_INDEX);
+  ray.origin = vec3(crossing(ray, PUPIL_DEPTH_MM), -PUPIL_DEPTH_MM);
+  return ray;
+}
+
+// The margin's distance from the axis in the unit direction `outward`.
+float pupilRadiusMm(vec2 outward) {
+  float s = outward.y;
+  vec3 sines = s * vec3(2.0 * outward.x, 3.0 - 4.0 * s * s, 5.0 + s * s * (16.0 * s * s - 20.0));
+  float limbusShape = inversesqrt(dot(outward * outward, square(IRIS_RADIUS_MM / LIMBUS_RADII_MM)) + 1e-6);
+  return uPupilRadiusMm * mix(1.0 + dot(PUPIL_HARMONICS, sines), limbusShape, uTakeover);
+}
+
+// Negative inside the pupil.
+float beyondMarginMm(vec2 p) {
+  float radius = max(length(p), 1e-4);
+  return radius - pupilRadiusMm(p / radius);
+}
+
+// The share of a mirrored ray that escapes past the upper lid and through its comb of lashes.
+float escapesLids(vec3 mirrored) {
+  vec2 lean = mirrored.xy / max(mirrored.z, 0.45);
+  float belowMarginMm = vPlace.z - lean.y * LASH_SHELF_MM;
+  float comb = (vPlace.x + lean.x * LASH_SHELF_MM) * (2.1 + 0.13 * belowMarginMm) + 0.12 * square(belowMarginMm);
+  float lashes = 0.75 * noise(comb) + 0.45 * noise(2.3 * comb - 0.9 * belowMarginMm);
+  float blur = 0.24 + 6.0 * uPixelMm;
+  return ramp(-blur, blur, 0.55 * belowMarginMm + lashes - 0.1) * ramp(-1.7, -0.7, belowMarginMm);
+}
+
+// The first Purkinje image, and the room round it.
+vec3 cornealReflection(vec3 normal) {
+  vec3 mirrored = 2.0 * normal.z * normal - vec3(0.0, 0.0, 1.0);
+  float blurRadians = max(0.016, 0.25 * uPixelMm);
+  vec3 radiance = screenRadiance(mirrored, blurRadians) + lampRadiance(mirrored, 2.0 * blurRadians) + roomRadiance(mirrored);
+  return corneaReflectance(normal.z) * radiance * escapesLids(mirrored) * (1.0 - uTakeover);
+}

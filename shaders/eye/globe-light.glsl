@@ -1,0 +1,53 @@
+// The light on the globe, which varies slowly enough to find once a vertex.
+// `gapMm` is the distance to the upper and the lower margin.
+
+// How far the upper lid and its lashes, and the lower lid, stand out from the globe.
+const vec2 OVERHANG_MM = vec2(2.4, 1.0);
+const float MENISCUS_MM = 0.15;
+
+// The lids hide part of the sky, and tint what they return.
+vec3 lidAmbience(vec2 p, vec2 gapMm) {
+  float open = mix(0.1, 1.0, ramp(-1.2, 4.4, gapMm.x)) * mix(0.55, 1.0, ramp(-0.5, 1.6, gapMm.y));
+  // The tear lake lies level with its lids.
+  open = mix(open, 0.42, 0.7 * ramp(9.5, 12.5, -p.x) * (1.0 - uBare));
+  return mix(lightPool(p), 1.0, uBare) * open * mix(vec3(1.14, 0.96, 0.9), vec3(1.0), open);
+}
+
+float clearsLids(vec2 gapMm, vec2 slopes, vec3 light, float spread) {
+  vec2 rise = vec2(light.y - slopes.x * light.x, slopes.y * light.x - light.y) / max(light.z, 0.3);
+  vec2 overhangMm = OVERHANG_MM * mix(0.4, 1.0, ramp(2.0, 7.0, gapMm.x + gapMm.y));
+  vec2 penumbraMm = overhangMm * (0.25 + spread);
+  vec2 clear = smoothstep(-penumbraMm, penumbraMm, gapMm - overhangMm * rise);
+  return clear.x * clear.y;
+}
+
+// The cornea gathers a light onto the far side of the iris, in a crescent that tightens as the light
+// grows oblique, and leaves the near side in the limbus's shadow.
+float caustic(vec2 p, vec3 lightInFace) {
+  vec3 light = lightInFace * uEyeToFace;
+  vec2 q = (p - (APEX_MM - ENTRANCE_DEPTH_MM) * uEyeToFace[2].xy) / IRIS_RADIUS_MM;
+  float oblique = length(light.xy);
+  float farSide = -dot(q, light.xy) / max(oblique, 1e-3);
+  float crescent = bell(length(q) - mix(0.4, 0.8, oblique), mix(0.6, 0.17, oblique)) * ramp(0.0, 0.7, farSide);
+  float limbalShadow = min(1.15 * oblique, 0.9) * ramp(0.0, 1.0, -farSide);
+  return (1.0 + 2.4 * oblique * crescent) * (1.0 - limbalShadow) * ramp(-0.4, 0.6, light.z);
+}
+
+// Light spreads far inside the white, so it wraps well round the form. The corners flatten out.
+float wrappedFacing(vec2 p, vec3 light) {
+  vec2 lean = p / GLOBE_RADIUS_MM * mix(1.0, 0.45, ramp(9.5, 13.0, abs(p.x)) * (1.0 - uBare));
+  float facing = saturate((dot(vec3(lean, sqrt(saturate(1.0 - dot(lean, lean)))), light) + 0.3) / 1.3);
+  return facing * (0.45 + 0.55 * facing);
+}
+
+float arriving(vec2 p, vec2 gapMm, vec2 slopes, vec3 light, float spread) {
+  return clearsLids(gapMm, slopes, light, spread) * mix(wrappedFacing(p, light), caustic(p, light), uUnderCornea);
+}
+
+// The meniscus curves up from the globe to the lid, so along some stretch it faces each light.
+vec4 tearLine(float x, float openingMm) {
+  float swell = noise(0.55 * x + 40.0);
+  float sideways = 0.7 * x / GLOBE_RADIUS_MM + 0.2 * swell;
+  vec3 caught = uKeyColour * bell(sideways - uKeyHalfway.x, 0.26) + uLampColour * bell(sideways - uLampHalfway.x, 0.26);
+  return vec4((caught + 0.8 * uRoomColour) * ramp(0.5, 3.0, openingMm), MENISCUS_MM * (1.0 + 0.25 * swell));
+}

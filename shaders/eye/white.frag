@@ -1,0 +1,63 @@
+// The white, which is collagen under a wet, clear conjunctiva, and the tissue in the corners.
+#include globe.glsl
+
+// Deep vessels, superficial vessels, and the conjunctiva's slope.
+uniform sampler2D uSclera;
+uniform float uScleraLevel;
+uniform float uBare;
+
+struct Tissue {
+  highp vec3 albedo;
+  highp vec2 lean;
+};
+
+const vec3 SCLERA_ALBEDO = vec3(0.55, 0.515, 0.46);
+// Toward the corners it is fattier and better supplied with blood.
+const vec3 PERIPHERAL_TINT = vec3(0.92, 0.8, 0.69);
+// Near the limbus the dark uvea shows through.
+const vec3 LIMBAL_TINT = vec3(0.72, 0.77, 0.85);
+// The meniscus shows the lid's pink lining.
+const vec3 MENISCUS_TINT = vec3(0.86, 0.56, 0.52);
+const vec3 DEEP_VESSEL = vec3(0.3, 0.6, 0.52);
+const vec3 SURFACE_VESSEL = vec3(0.25, 0.78, 0.8);
+
+vec4 scleraMap(vec2 positionMm) {
+  vec4 map = textureLod(uSclera, 0.5 + positionMm * (0.5 / SCLERA_REACH_MM), uScleraLevel);
+  return vec4(map.xy, 2.0 * map.zw - 1.0);
+}
+
+#include corners.glsl
+
+vec3 scleraAlbedo(vec4 map, float limbal) {
+  vec3 albedo = SCLERA_ALBEDO * mix(vec3(1.0), PERIPHERAL_TINT, ramp(1.25, 2.1, limbal));
+  albedo *= mix(LIMBAL_TINT, vec3(1.0), ramp(0.96, 1.2, limbal));
+  return albedo * (1.0 - map.x * DEEP_VESSEL) * (1.0 - map.y * SURFACE_VESSEL);
+}
+
+// Wet, rippled tissue breaks any light into soft spots. `lean` is the normal's x and y.
+float glint(vec2 lean, vec2 halfway, float size) {
+  vec2 miss = (lean - halfway) * (1.0 / size);
+  return 1.0 / (1.0 + square(square(dot(miss, miss))));
+}
+
+// The key and the lamp, and a pale wall to either side.
+vec3 wetShine(vec2 lean) {
+  float walls = glint(vec2(abs(lean.x), 0.55 * lean.y), vec2(0.69, -0.02), 0.055);
+  return 0.62 * glint(lean, uKeyHalfway.xy, 0.11) * vKey + (0.6 * glint(lean, uLampHalfway.xy, 0.08) + 0.5 * walls) * vFill;
+}
+
+void main() {
+  vec2 lean = vPlace.xy / GLOBE_RADIUS_MM;
+  vec3 inEye = vec3(lean, sqrt(max(1.0 - dot(lean, lean), 0.02))) * uEyeToFace;
+  float limbal = length(inEye.xy * (GLOBE_RADIUS_MM / LIMBUS_RADII_MM));
+  // The map is a stereographic projection, in millimetres at the apex.
+  vec4 map = scleraMap(inEye.xy * (2.0 * GLOBE_RADIUS_MM / (1.0 + max(inEye.z, -0.5))));
+
+  Tissue tissue = Tissue(scleraAlbedo(map, limbal), lean + 0.075 * map.zw);
+  if (uBare == 0.0) addCorners(tissue, vPlace.xy);
+  tissue.albedo *= mix(MENISCUS_TINT, vec3(1.0), ramp(0.0, 0.5, min(vPlace.w + 0.06 * map.z, 0.7 * vPlace.z)));
+
+  float opaque = ramp(LIMBUS_CLEAR, LIMBUS_OPAQUE, limbal + 0.007 * map.z);
+  float onGlobe = saturate((GLOBE_RADIUS_MM - uBare * length(vPlace.xy)) / uPixelMm);
+  emit(tissue.albedo * (vKey + vFill) + wetShine(tissue.lean), opaque * onGlobe);
+}
