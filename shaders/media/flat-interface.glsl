@@ -8,6 +8,9 @@ const vec3 BLACK = vec3(0.04, 0.04, 0.09), NAVY = vec3(0.09, 0.08, 0.18), ACCENT
 const int SKIN[] = int[](0x17142e, 0x2c1c45, 0x522558, 0x86305f, 0xbd415e, 0xea5d5a, 0xff8363, 0xffa678, 0xffc697, 0xffe2be);
 const int WHITE[] = int[](0x222450, 0x394480, 0x5870ad, 0x7fa1d4, 0xa5c6ea, 0xc3def5, 0xd8ebfa, 0xe8f4fd, 0xf3faff, 0xf3faff);
 
+// A tile with more detail than this splits in four; the largest split soonest.
+const vec3 SPLIT_DETAIL = vec3(0.07, 0.095, 0.115);
+
 // A node of the tree holds its mean tone, its detail, its share of the globe and its share of hair.
 vec4 survey(vec2 px) {
   vec4 sum = vec4(0);
@@ -42,10 +45,9 @@ vec3 unpacked(int colour) {
 vec4 choose(vec2 px) {
   int level = 3;
   vec4 node = fetch(uTree3, texel >> 3);
-  float arriving = 0.5 * falloff(0.0, 0.9, uArrival - 0.3 * hash(ivec3(texel >> 2, 9)).x + 0.2);
-  if (node.y > 0.07 + arriving) node = fetch(uTree2, texel >> --level);
-  if (level == 2 && node.y > 0.095 + arriving) node = fetch(uTree1, texel >> --level);
-  if (level == 1 && node.y > 0.125 + arriving) node = fetch(uTree0, texel >> --level);
+  if (node.y > SPLIT_DETAIL.x) node = fetch(uTree2, texel >> --level);
+  if (level == 2 && node.y > SPLIT_DETAIL.y) node = fetch(uTree1, texel >> --level);
+  if (level == 1 && node.y > SPLIT_DETAIL.z) node = fetch(uTree0, texel >> --level);
   ivec2 tile = texel >> level;
   vec3 luck = hash(ivec3(tile, level));
   bool globe = node.z > 0.5;
@@ -62,11 +64,19 @@ vec4 assemble(vec2 px) {
   ivec2 cell = cellAt(px);
   vec4 tile = texelFetch(uTiles, cell, 0);
   int code = int(tile.a * 255.0 + 0.5), level = code & 3;
-  vec3 shares = texelFetch(uKit, texel + ((ivec2(code >> 2 & 15, 1) - (cell >> level)) << level) * int(CELL_PX), 0).rgb;
-  vec3 card = tile.rgb;
-  vec3 gutter = card * (vec3(0.62, 0.5, 0.62) + vec3(0.3, 0.38, 0.26) * card);
-  vec3 ink = code > 63 ? ACCENT : 2.0 * gutter - card;
-  return vec4(gutter + mat3(card - gutter, ink - gutter, mix(1.3 * card, vec3(1), min(0.02 + 1.5 * card.g * card.g + 0.25 * card.r, 1.0)) - gutter) * shares, 1);
+  float tilePx = CELL_PX * float(1 << level);
+  vec2 centre = (vec2(cell >> level) + 0.5) * tilePx;
+  // Parts spring into place in a wave from the eye, overshooting a little, and shrink away on Enter.
+  float early = saturate(1.3 - 3.5 * uArrival + 0.09 * length(toFace(centre)));
+  float size = max(1.0 - early * early * (2.7 * early - 1.7) - uFall, 0.01);
+  vec2 inTile = clamp((px - centre) / size, 0.5 - 0.5 * tilePx, 0.5 * tilePx - 0.5);
+  vec3 shares = texelFetch(uKit, ivec2(inTile + vec2(float(code >> 2 & 15) + 0.5, 1.5) * tilePx), 0).rgb;
+
+  bool accented = code > 63;
+  vec3 card = tile.rgb, shadow = card * (vec3(0.4, 0.5, 0.36) * (card - 1.0) - 0.06);
+  vec3 ink = accented ? ACCENT - card : (1.5 + 0.3 * float(level)) * shadow;
+  vec3 paper = mix(0.3 * card, 1.0 - card, accented ? 1.0 : min(1.5 * card.g * card.g + 0.25 * card.r, 1.0));
+  return vec4(card + mat3(-shadow, ink - shadow, paper - shadow) * shares + shadow, 1);
 }
 
 const int LID_PIECES = 64, LASH_PIECES = 6, UPPER_LASHES = 42;
@@ -90,5 +100,5 @@ Quad outline(int index) {
   if (lid < 0) return lashPiece(piece / LASH_PIECES, float(piece % LASH_PIECES) / float(LASH_PIECES));
   float along = float(index % LID_PIECES) / float(LID_PIECES);
   vec2 lift = vec2(0, lid == 0 ? 0.16 * uFacePxPerMm * sin(PI * along) : 0.0);
-  return line(onLid(lid, along) + lift, onLid(lid, along + 1.0 / float(LID_PIECES)) + lift, 0.5 * CELL_PX + lift.y, vec4(lid == 0 ? NAVY : unpacked(SKIN[6]), 1));
+  return line(onLid(lid, along) + lift, onLid(lid, along + 1.0 / float(LID_PIECES)) + lift, 0.5 * CELL_PX + lift.y, vec4(lid == 0 ? NAVY : unpacked(SKIN[4]), 1));
 }

@@ -1,125 +1,54 @@
-// 2026. An eye tracker's view: a near-infrared plate, in which melanin turns clear, under the fits
-// and figures that the tracker takes from it.
-const vec4 SIGNAL = vec4(0.78, 1, 0.24, 1);
-const vec4 WHITE = vec4(1);
-const float LOCK_SECONDS = 1.1;
+// 2026. An eye tracker's view: a near-infrared plate under the fits and figures taken from it.
+const vec4 SIGNAL = vec4(0.78, 1, 0.24, 1), WHITE = vec4(1);
 
 // Instruments shrink with the eye only as far as they stay legible.
-#define UNIT_PX max(DESIGN_PX, 0.72 * CSS_PX)
-#define HAIR_PX max(0.55 * UNIT_PX, 0.5)
-#define PUPIL_MM (2.0 * extent(uPupilEllipse).x / uFacePxPerMm)
-#define LOCK smoothstep(0.1, LOCK_SECONDS, uArrival)
+#define UNIT_PX max(DESIGN_PX, 0.8 * CSS_PX)
+#define DOT_PX max(round(1.5 * UNIT_PX), 1.0)
+#define LOCK smoothstep(0.1, 1.1, uArrival)
 // A lid over the pupil leaves nothing to fit.
-#define TRACKING falloff(0.2, 0.4, uBlink)
+#define TRACKING falloff(0.15, 0.35, uBlink)
 
-// Prints a grey through an S-curve, with the edges burnt in and a trace of grain against banding.
+// Burns the edges in, then prints through a Hill curve: a toe for the lashes, and a long shoulder
+// that keeps the white's vessels.
 vec4 printed(float grey, vec2 px) {
-  vec2 fromEye = toFace(px) * vec2(0.052, 0.085);
-  grey *= 0.6 + 0.62 / (1.0 + square(dot(fromEye, fromEye)));
-  grey = min(grey, 1.0);
-  grey *= grey * (2.5 - 1.5 * grey) * (1.0 - uFall);
-  return vec4(vec3(grey + 0.012 * scatter(texel)), 1);
-}
-
-float skinGrey(vec4 seen) {
-  return dot(seen.rgb, vec3(0.36, 0.36, 0.28));
+  vec2 fromEye = (px - uFaceOriginPx) * (vec2(0.06, 0.11) / uFacePxPerMm);
+  grey = square(grey * (0.56 + 0.66 / (1.0 + square(dot(fromEye, fromEye)))));
+  return vec4(vec3(1.36 * (1.0 - uFall) * grey / (0.42 + grey)), 1);
 }
 
 vec4 plate(vec2 px) {
-  return printed(skinGrey(scene(px)), px);
+  return printed(luma(scene(px).rgb), px);
 }
 
-// Red is the nearest thing to infrared in the traced picture. The pupil stays black.
-float irisGrey(vec4 seen) {
-  float red = max(seen.r - 0.06, 0.0);
-  return mix(2.1 * red / (1.0 + 1.2 * red), skinGrey(seen), smoothstep(0.0, 1.0, seen.b / (seen.r + 0.01) * 1.6 - 0.6));
-}
-
-vec4 over(vec4 under, vec4 colour, float share) {
-  return mix(under, colour, saturate(share));
-}
-
-float hairline(float distancePx) {
-  return inside(abs(distancePx) - HAIR_PX);
-}
-
-// How far round a circle of this radius to the nearest of `count` even marks.
-float toMark(float angle, float count, float radiusPx) {
-  return abs(fract(angle * count / TAU + 0.5) - 0.5) * TAU / count * radiusPx;
-}
-
-vec4 iris(vec2 px) {
+// Melanin is nearly clear in the infrared, so whatever is brown opens up. The pupil and the
+// reflection have no hue, and stay as they are.
+vec4 infrared(vec2 px) {
   vec4 seen = scene(px);
-  vec2 inLimbus = inEllipse(uLimbusEllipse, px) + 1e-5, inPupil = inEllipse(uPupilEllipse, px) + 1e-5;
-  vec4 colour = printed(mix(skinGrey(seen), irisGrey(seen), seen.a * falloff(0.85, 1.0, length(inLimbus))), px);
-
-  float angle = atan(inPupil.y, inPupil.x), limbusAngle = atan(inLimbus.y, inLimbus.x);
-  float pupilPx = extent(uPupilEllipse).y, limbusPx = extent(uLimbusEllipse).x;
-  float offPupil = ellipseDistance(uPupilEllipse, px), offLimbus = ellipseDistance(uLimbusEllipse, px);
-  float offMargin = offPupil - pupilPx * dot(PUPIL_HARMONICS, sin(vec3(2, 3, 5) * angle)) * (1.0 - uTakeover);
-  float drawn = step(abs(angle), PI * LOCK) * TRACKING * SIGN_LEFT;
-
-  // The limbus is a protractor, and is dotted where the fit runs on under a lid.
-  float tickPx = (toMark(limbusAngle, 12.0, 1.0) < 0.03 ? 11.0 : 5.0) * DESIGN_PX;
-  float ticks = hairline(toMark(limbusAngle, 72.0, limbusPx)) * inside(abs(offLimbus + 0.5 * tickPx) - 0.5 * tickPx);
-  float dots = hairline(0.6 * length(vec2(offLimbus, toMark(limbusAngle, 144.0, limbusPx))));
-  colour = over(colour, WHITE, drawn * mix(0.7 * dots, 0.6 * ticks, seen.a));
-  float cross = hairline(min(abs(px - PUPIL_CENTRE).x, abs(px - PUPIL_CENTRE).y)) * inside(distance(px, PUPIL_CENTRE) - 6.0 * DESIGN_PX);
-  colour = over(colour, SIGNAL, drawn * seen.a * (hairline(offMargin) + hairline(offLimbus) + cross));
-
-  // The sign: four arcs that spin in from the limbus, close up on hover and meet on a press.
-  float searching = square(1.0 - LOCK);
-  float standOffPx = uFacePxPerMm * (0.62 + 3.0 * searching - 0.22 * uHover - 0.14 * uPress + 0.05 * sin(PI * uSeconds) * (1.0 - uCalm));
-  float arc = toMark(angle + PI * (0.25 + searching + 0.25 * uHover), 4.0, 1.0) - 0.22 - 0.36 * uHover - 0.3 * uPress;
-  float offArc = max(abs(offPupil - standOffPx) - HAIR_PX * (1.8 + 1.4 * uHover + 2.0 * uPress), arc * (pupilPx + standOffPx));
-  return over(colour, SIGNAL, (inside(offArc) + 0.25 * uPress * inside(offMargin)) * seen.a * TRACKING * SIGN_LEFT);
+  float brown = max(seen.r - seen.b - 0.015, 0.0) * seen.a * falloff(0.88, 1.0, length(inEllipse(uLimbusEllipse, px)));
+  return printed(luma(seen.rgb) + brown / (0.42 + 1.7 * brown), px);
 }
 
-// Panels hang in the corners: (0, 1) is the top left, and the bottom ones clear the controls.
-vec2 panelPx() {
-  return vec2(min(230.0 * UNIT_PX, 0.39 * uCanvasPx.x), 54.0 * UNIT_PX);
+Quad limbusBox(int index) {
+  return box(uLimbusEllipse[2].xy, extent(uLimbusEllipse));
 }
 
-vec2 inPanel(vec2 corner, vec2 point) {
-  vec2 margin = vec2(min(44.0 * UNIT_PX, 0.055 * uCanvasPx.x));
-  vec2 first = vec2(margin.x, 136.0 * CSS_PX), last = uCanvasPx - margin - panelPx() - vec2(0, 20.0 * UNIT_PX);
-  return floor(mix(first, last, corner) + point * panelPx()) + 0.5;
+// A point in the panel at the top left (0) or top right (1), which is a unit square.
+vec2 inPanel(float side, vec2 point) {
+  float margin = min(44.0 * UNIT_PX, 0.05 * uCanvasPx.x);
+  vec2 size = vec2(min(140.0 * DOT_PX, 0.36 * uCanvasPx.x), 44.0 * DOT_PX);
+  return floor(mix(vec2(margin, 0), vec2(uCanvasPx.x - margin - size.x, 0), side) + vec2(0, uCanvasPx.y - margin - size.y) + point * size) + 0.5;
 }
 
-const vec2 FIGURES = vec2(0, 1), TRACE = vec2(1, 1), STRIP = vec2(0, 0);
-#define ROOMY (uCanvasPx.y > 520.0 * CSS_PX)
-
-// Daugman's (1993) rubber sheet: the iris unrolled from pupil to limbus, and a row of its phase bits.
-Quad strip(int index) {
-  return when(ROOMY, box(inPanel(STRIP, vec2(0.5)), round(0.5 * panelPx()) + 0.5));
-}
-
-vec4 onSheet(vec2 at) {
-  vec2 outward = heading(TAU * (0.25 - at.x));
-  return scene(mix(onEllipse(uLimbusEllipse, outward), onEllipse(uPupilEllipse, outward), at.y));
-}
-
-vec4 unwrapped(vec2 px) {
-  vec2 at = 0.5 + 0.5 * local / quad.halfSize;
-  vec4 seen = onSheet(at);
-  float grey = square(irisGrey(seen)) * 1.5 * seen.a * step(at.x, LOCK) * TRACKING;
-  return vec4(vec3(min(grey, 1.0)), 0.9) * SIGN_LEFT;
-}
-
-// The trace's lowest and highest diameters, at least this far apart.
-const float TRACE_SPAN_MM = 0.6;
-
-vec2 traceRangeMm() {
-  vec2 range = vec2(uOpeningMm);
-  for (int age = 0; age < HISTORY_LENGTH; age++) range = vec2(min(range.x, uPupilHistoryMm[age]), max(range.y, uPupilHistoryMm[age]));
-  return range + vec2(-0.5, 0.5) * max(TRACE_SPAN_MM + range.x - range.y, 0.0);
-}
-
+// The trace scales itself to its lowest and highest diameters. Age −1 is now.
 vec2 onTrace(int age) {
-  vec2 range = traceRangeMm();
-  float share = ((age < 0 ? uOpeningMm : uPupilHistoryMm[age]) - range.x) / (range.y - range.x);
-  float past = saturate((float(age) + uHistoryPhase) / float(HISTORY_LENGTH - 1));
-  return inPanel(TRACE, vec2(0)) + vec2(1.0 - past, 0.2 + 0.75 * share) * panelPx();
+  float low = uOpeningMm, high = low;
+  for (int past = 0; past < HISTORY_LENGTH; past++) {
+    low = min(low, uPupilHistoryMm[past]);
+    high = max(high, uPupilHistoryMm[past]);
+  }
+  float share = ((age < 0 ? uOpeningMm : uPupilHistoryMm[max(age, 0)]) - 0.5 * (low + high)) / max(high - low, 0.5);
+  float ago = saturate((float(age) + uHistoryPhase) / float(HISTORY_LENGTH - 1));
+  return mix(inPanel(1.0, vec2(1, 0.42)), inPanel(1.0, vec2(0, 0.42)), ago) + vec2(0, 24.0 * DOT_PX * share);
 }
 
 // The calipers' jaws (−1 and 1) rise from the pupil to this bar above the crease.
@@ -127,66 +56,112 @@ vec2 onBar(float side) {
   return vec2(PUPIL_CENTRE.x + side * extent(uPupilEllipse).x, floor(toCanvas(vec2(9.3)).y) + 0.5);
 }
 
-// Every straight line, in runs of HISTORY_LENGTH.
-Quad rule(int index) {
-  int run = index / HISTORY_LENGTH, nth = index % HISTORY_LENGTH;
-  float pitch = 1.0 / float(HISTORY_LENGTH), along = float(nth) * pitch, side = float(nth % 2 * 2 - 1);
-  float live = TRACKING * step(along, LOCK);
-  vec2 up = vec2(0, UNIT_PX);
-  Quad mark;
-  if (run < 2) { // The lids' curves.
-    mark = line(onLid(run, along), onLid(run, along + pitch), HAIR_PX, 0.6 * WHITE * live);
+vec2 onMargin(float angle) {
+  return onEllipse(uPupilEllipse, heading(angle) * (1.0 + dot(PUPIL_HARMONICS, sin(vec3(2, 3, 5) * angle))));
+}
+
+// The sign: four arcs that spin in from the limbus, close up on hover and meet on a press.
+vec2 onSign(int arc, float along) {
+  float searching = square(1.0 - LOCK), breath = 0.04 * sin(PI * uSeconds) * (1.0 - uCalm);
+  vec2 outward = heading(PI * (0.5 * float(arc) + 0.25 + searching + (along - 0.5) * mix(0.12 + 0.24 * uHover, 0.5, uPress)));
+  return onEllipse(uPupilEllipse, outward) + outward * uFacePxPerMm * (0.7 + 3.0 * searching - 0.25 * uHover - 0.15 * uPress + breath);
+}
+
+// Every line, in runs of HISTORY_LENGTH pieces. Those of the first four runs lie on the globe.
+Quad instrument(int index) {
+  int run = index / HISTORY_LENGTH, piece = index % HISTORY_LENGTH;
+  float pitch = 1.0 / float(HISTORY_LENGTH), along = float(piece) * pitch, side = float(piece % 2 * 2 - 1);
+  float weight = 1.0, live = TRACKING * step(along + 0.001, LOCK);
+  vec2 from, to, outward = heading(TAU * along), up = vec2(0, UNIT_PX);
+  vec4 colour = SIGNAL;
+  if (run == 0) { // The limbus's protractor.
+    from = onEllipse(uLimbusEllipse, outward);
+    to = onEllipse(uLimbusEllipse, outward * (piece % 8 == 0 ? 0.94 : 0.975));
+    colour = 0.7 * WHITE;
+  } else if (run == 1) {
+    from = onEllipse(uLimbusEllipse, outward);
+    to = onEllipse(uLimbusEllipse, heading(TAU * (along + pitch)));
   } else if (run == 2) {
-    mark = line(onTrace(nth - 1), onTrace(nth), (nth == 0 ? 1.3 : 1.3) * HAIR_PX, SIGNAL);
-  } else if (run == 3) { // The trace's time axis, with a long tick each second.
-    vec2 foot = inPanel(TRACE, vec2(1.0 - float(nth) / float(HISTORY_LENGTH - 1), 0));
-    mark = line(foot, foot + up * (nth % 10 == 0 ? 6.0 : 1.0), HAIR_PX, 0.5 * WHITE);
-  } else if (nth < 16) { // Landmarks on the lids.
-    vec2 landmark = onLid(nth % 2, 0.5 - asin(1.0 - float((nth + 1) / 2) / 4.0) / PI);
-    mark = line(landmark, landmark, 2.4 * DESIGN_PX, WHITE * live);
-  } else if (nth < 24) { // The glint's corners.
-    vec2 corner = vec2(side, nth & 2) - vec2(0, 1), arm = nth < 20 ? vec2(0.35, 0) : vec2(0, 0.4);
-    mark = line(onEllipse(uGlintEllipse, 1.25 * corner), onEllipse(uGlintEllipse, corner * (1.25 - arm)), HAIR_PX, WHITE * live);
-  } else if (nth < 26) {
-    mark = line(vec2(onBar(side).x, PUPIL_CENTRE.y), onBar(side), HAIR_PX, 0.3 * WHITE * live);
-  } else if (nth < 28) {
-    mark = line(onBar(side) - 5.0 * up, onBar(side) + 5.0 * up, HAIR_PX, SIGNAL * live);
-  } else if (nth == 28) {
-    mark = line(onBar(-1.0), onBar(1.0), HAIR_PX, SIGNAL * live);
+    from = onMargin(TAU * along);
+    to = onMargin(TAU * (along + pitch));
+  } else if (run == 3) {
+    from = onSign(piece / 16, fract(4.0 * along));
+    to = onSign(piece / 16, fract(4.0 * along) + 4.0 * pitch);
+    weight = 2.0 + 1.5 * uHover + 2.0 * uPress;
+    live = TRACKING;
+  } else if (run < 6) { // The lids' curves.
+    from = onLid(run - 4, along);
+    to = onLid(run - 4, along + pitch);
+    colour = 0.55 * WHITE;
+  } else if (run == 6) { // The limbus's fit runs on under the lids as dots.
+    from = to = onEllipse(uLimbusEllipse, outward);
+    weight = 1.8;
+  } else if (run == 7) {
+    from = onTrace(piece - 1);
+    to = onTrace(piece);
+    weight = 1.3;
+    live = 1.0;
+  } else if (run == 8) { // The trace's time axis, with a long tick each second.
+    from = inPanel(1.0, vec2(1.0 - along / (1.0 - pitch), 0));
+    to = from + up * (piece % 10 == 0 ? 6.0 : 1.0);
+    colour = WHITE;
+    live = 0.5;
+  } else if (piece < 16) { // Landmarks on the lids.
+    from = to = onLid(piece % 2, acos(1.0 - float((piece + 1) / 2) / 4.0) / PI);
+    colour = WHITE;
+    weight = 4.2;
+  } else if (piece < 24) { // The glint's corners.
+    vec2 corner = vec2(side, (piece & 2) - 1);
+    from = onEllipse(uGlintEllipse, 1.25 * corner);
+    to = onEllipse(uGlintEllipse, corner * (piece < 20 ? vec2(0.9, 1.25) : vec2(1.25, 0.85)));
+    colour = WHITE;
+  } else if (piece < 26) { // The calipers.
+    to = onBar(side) + 6.0 * up;
+    from = vec2(to.x, PUPIL_CENTRE.y);
+    colour = 0.3 * WHITE;
+  } else if (piece < 28) { // The pupil's centre.
+    from = PUPIL_CENTRE + 6.0 * DESIGN_PX * heading(PI * (0.25 + 0.25 * side));
+    to = 2.0 * PUPIL_CENTRE - from;
+  } else if (piece == 28) {
+    from = onBar(-1.0);
+    to = onBar(1.0);
   } else {
-    mark = when(nth == 29, line(onTrace(-1), onTrace(-1), 3.0 * UNIT_PX, SIGNAL));
+    from = to = onTrace(-1);
+    weight = 5.0;
   }
-  mark.colour *= SIGN_LEFT;
+  Quad mark = line(from, to, weight * max(0.55 * UNIT_PX, 0.5), colour * live * SIGN_LEFT);
+  mark.data.y = float(run < 4);
   return mark;
 }
 
+vec4 etched(vec2 px) {
+  return stroke(px) * mix(1.0, sceneTexel(px).a, quad.data.y);
+}
+
 // In a figure, `s` is the sign and `a` to `d` are the tens down to the hundredths.
-const int COLUMNS = 16;
-const int TEXT[] = "b.cd            MM              YAW    sab.c DEGPITCH  sab.c DEGLIDS    ab.c MM LOCKED          SEARCHING       PUPIL     b.cdMMIRIS UNROLLED                   ";
+const int COLUMNS = 15;
+const int TEXT[] =
+  "b.cd           "
+  "MM             "
+  "LIDS   ab.c MM "
+  "PITCH sab.c DEG"
+  "YAW   sab.c DEG"
+  "LOCKED         "
+  "SEARCHING      "
+  "PUPIL  LAST 6 S";
+const int PLUS = 43, MINUS = 45, LETTER_B = 98, LETTER_S = 115;
 
 Quad readout(int index) {
   int row = index / COLUMNS, code = TEXT[index];
   bool locked = TRACKING * LOCK > 0.9;
-  float dotPx = 1.45 * UNIT_PX, value = PUPIL_MM + 0.005;
-  vec2 corner;
-  vec4 colour = 0.8 * WHITE;
-  if (row < 2) {
-    corner = onBar(0.0) + vec2(row == 0 ? -44 : 42, 15) * UNIT_PX;
-    if (row == 0) dotPx *= 2.4;
-    colour = WHITE * TRACKING * LOCK;
-  } else if (row < 5) {
-    corner = inPanel(FIGURES, vec2(0, 0.36 * float(4 - row)));
-    value = vec3(uGazeDeg, (onLid(0, 0.5) - onLid(1, 0.5)).y / uFacePxPerMm)[row - 2];
-    value += 0.05 * sign(value);
-  } else if (row < 7) {
-    corner = inPanel(FIGURES, vec2(0, 1.2));
-    colour = (locked ? SIGNAL : WHITE) * float(locked == (row == 5));
-  } else {
-    corner = inPanel(row == 7 ? TRACE : STRIP, vec2(0, 1.2));
-    colour *= float(row == 7 || ROOMY);
-  }
-  if (code > 96) code = !locked ? 45 : code == 115 ? (value < 0.0 ? 45 : 43) : digit(value, 98 - code);
-  Quad letter = glyph(code, corner + vec2(index % COLUMNS, 0) * GLYPH_ADVANCE * dotPx, dotPx);
-  letter.colour = colour * SIGN_LEFT;
-  return letter;
+  float dotPx = DOT_PX * (row == 0 ? 2.0 : 1.0);
+  float value = vec4((onBar(1.0) - onBar(-1.0)).x, (onLid(0, 0.5) - onLid(1, 0.5)).y, uGazeDeg.yx * uFacePxPerMm)[clamp(row - 1, 0, 3)] / uFacePxPerMm;
+  float rounded = abs(value) + (row == 0 ? 0.005 : 0.05);
+  if (code > 96) code = !locked ? MINUS : code == LETTER_S ? (value < -0.05 ? MINUS : PLUS) : digit(rounded, LETTER_B - code);
+
+  vec2 corner = row < 2 ? onBar(0.0) + vec2(50 * row - 30, 8) * DOT_PX : inPanel(float(row == 7), vec2(0, row < 5 ? 0.26 * float(row - 2) : 0.86));
+  // Dots fall on the centres of pixels, so that the strokes are sharp.
+  Quad letter = glyph(code, floor(corner) + 0.5 + (vec2(index % COLUMNS, 0) * GLYPH_ADVANCE - 0.5) * dotPx, dotPx);
+  letter.colour = SIGN_LEFT * (row < 2 ? WHITE * TRACKING * LOCK : row == 5 ? SIGNAL : 0.7 * WHITE);
+  return when(row != (locked ? 6 : 5), letter);
 }

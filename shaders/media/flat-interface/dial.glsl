@@ -21,10 +21,11 @@ Quad dialBox(int index) {
   return face;
 }
 
-float betweenLids(vec2 px) {
+// The distance down from the upper lid's margin, and up from the lower's.
+vec2 fromLids(vec2 px) {
   float x = (toFace(px).x - uMarginsMm[0].x) / (uMarginsMm[LID_COLUMNS - 1].x - uMarginsMm[0].x);
   float along = acos(1.0 - 2.0 * saturate(x)) / PI;
-  return inside(max(px.y - onLid(0, along).y, onLid(1, along).y - px.y) + 0.5);
+  return vec2(onLid(0, along).y - px.y, px.y - onLid(1, along).y);
 }
 
 vec4 dial(vec2 px) {
@@ -55,17 +56,16 @@ vec4 dial(vec2 px) {
   fill(-offLimbus - 0.42 * mm, NAVY);
   fill(length(vec2(offLimbus + 0.21 * mm, max(offFocus, 0.0) * TAU * radiusPx)) - 0.075 * mm, ACCENT);
 
-  fill(offPupil, BLACK);
-  fill(abs(offPupil + 0.3 * mm * uHover) - 0.05 * mm * uHover + 0.5 - uHover, ACCENT);
-  fill(offPupil + (1.0 - uPress) * 2.0 * radiusPx / length(inPupil), ACCENT);
+  fill(offPupil - 0.07 * mm, mix(UMBER, ACCENT, uHover));
+  fill(offPupil, mix(BLACK, ACCENT, 0.8 * uPress * SIGN_LEFT));
+  vec2 clear = fromLids(px);
+  fill(clear.x - 0.9 * mm, mix(drawn, BLACK, 0.45));
 
-  // The reflection is the screen itself: a card with one toggle.
-  vec2 glintPx = 0.75 * extent(uGlintEllipse);
+  // The reflection is the screen itself: a card with one toggle, which a hover switches on.
+  vec2 card = 0.75 * extent(uGlintEllipse) * SIGN_LEFT - 1.0;
   pen = px - uGlintEllipse[2].xy;
-  vec3 under = drawn;
-  fill(roundedDistance(pen, glintPx, 0.25 * mm), vec3(1));
-  pill(0.0, 0.0, 0.6 * mm, 0.35 * mm, ACCENT);
-  disc(0.25 * mm, 0.0, 0.29 * mm, vec3(1));
-  drawn = mix(under, drawn, SIGN_LEFT);
-  return vec4(drawn, 1) * inside(offLimbus) * betweenLids(px);
+  fill(roundedDistance(pen, card, 0.25 * mm), vec3(1));
+  pill(0.0, 0.0, 0.85 * card.y, 0.5 * card.y, mix(vec3(0.78, 0.82, 0.88), ACCENT, uHover));
+  disc((0.7 * uHover - 0.35) * card.y, 0.0, 0.42 * card.y, vec3(1));
+  return vec4(drawn, 1) * inside(max(offLimbus, -min(clear.x, clear.y)));
 }

@@ -33,10 +33,9 @@ export default {
     shader: 'machine-vision',
     passes: [
       { paint: 'plate' },
-      { paint: 'iris', place: 'irisBox' },
-      { paint: 'unwrapped', place: 'strip' },
-      { paint: 'stroke', place: 'rule', count: 5 * 64 },
-      { paint: 'plotted', place: 'readout', count: 10 * 16 },
+      { paint: 'infrared', place: 'limbusBox' },
+      { paint: 'etched', place: 'instrument', count: 9 * 64 + 30 },
+      { paint: 'plotted', place: 'readout', count: 8 * 15 },
     ],
   },
 } satisfies Era;

@@ -6,9 +6,9 @@ import type { Pass } from '../pass.js';
 import { shader } from '../shaders.js';
 import { HISTORY_LENGTH, HISTORY_STEP_SECONDS } from './history.js';
 
-/** GLSL has no strings, so `"TEXT"` becomes an array of character codes. */
+/** GLSL has no strings, so `"TEXT"` becomes an array of character codes. Adjacent ones join, as in C. */
 function spellOut(source: string): string {
-  return source.replace(/"(.*?)"/g, (_, text: string) => {
+  return source.replace(/"\s+"/g, '').replace(/"(.*?)"/g, (_, text: string) => {
     return `int[](${[...text].map((letter) => letter.charCodeAt(0))})`;
   });
 }
