@@ -67,7 +67,7 @@ vec4 assemble(vec2 px) {
   float tilePx = CELL_PX * float(1 << level);
   vec2 centre = (vec2(cell >> level) + 0.5) * tilePx;
   // Parts spring into place in a wave from the eye, overshooting a little, and shrink away on Enter.
-  float early = saturate(1.3 - 3.5 * uArrival + 0.09 * length(toFace(centre)));
+  float early = saturate(1.0 - 3.5 * uArrival + 0.09 * length(toFace(centre)));
   float size = max(1.0 - early * early * (2.7 * early - 1.7) - uFall, 0.01);
   vec2 inTile = clamp((px - centre) / size, 0.5 - 0.5 * tilePx, 0.5 * tilePx - 0.5);
   vec3 shares = texelFetch(uKit, ivec2(inTile + vec2(float(code >> 2 & 15) + 0.5, 1.5) * tilePx), 0).rgb;
@@ -85,7 +85,7 @@ const int LID_PIECES = 64, LASH_PIECES = 6, UPPER_LASHES = 42;
 Quad lashPiece(int lash, float grown) {
   bool upper = lash < UPPER_LASHES;
   float along = upper ? 0.28 + 0.0135 * float(lash) : 0.022 * float(lash - UPPER_LASHES) + 0.35;
-  vec2 out_ = uFacePxPerMm * vec2(0.7 * (along - 0.47), upper ? 1.0 - 2.0 * uBlink : -1.0);
+  vec2 out_ = uFacePxPerMm * vec2(0.7 * (along - 0.47), upper ? clamp(2.4 - 6.0 * uBlink, -1.0, 1.0) : -1.0);
   vec2 root = onLid(int(!upper), along) + (upper ? 0.0 : 1.1) * out_;
   float lengthMm = upper ? 1.3 : 0.8;
   for (float tap = 0.5; tap < 2.5; tap += 0.25) lengthMm += 0.55 * textureLod(uTree0, (root + tap * out_) * uTree0Uv, 0.0).w;

@@ -3,7 +3,7 @@ const vec4 SIGNAL = vec4(0.78, 1, 0.24, 1), WHITE = vec4(1);
 
 // Instruments shrink with the eye only as far as they stay legible.
 #define UNIT_PX max(DESIGN_PX, 0.8 * CSS_PX)
-#define DOT_PX max(round(1.5 * UNIT_PX), 1.0)
+#define DOT_PX max(round(1.7 * UNIT_PX), 1.0)
 #define LOCK smoothstep(0.1, 1.1, uArrival)
 // A lid over the pupil leaves nothing to fit.
 #define TRACKING falloff(0.15, 0.35, uBlink)
@@ -11,7 +11,7 @@ const vec4 SIGNAL = vec4(0.78, 1, 0.24, 1), WHITE = vec4(1);
 // Burns the edges in, then prints through a Hill curve: a toe for the lashes, and a long shoulder
 // that keeps the white's vessels.
 vec4 printed(float grey, vec2 px) {
-  vec2 fromEye = (px - uFaceOriginPx) * (vec2(0.06, 0.11) / uFacePxPerMm);
+  vec2 fromEye = (toFace(px) + 1.0) * vec2(0.06, 0.108);
   grey = square(grey * (0.56 + 0.66 / (1.0 + square(dot(fromEye, fromEye)))));
   return vec4(vec3(1.36 * (1.0 - uFall) * grey / (0.42 + grey)), 1);
 }
@@ -35,7 +35,7 @@ Quad limbusBox(int index) {
 // A point in the panel at the top left (0) or top right (1), which is a unit square.
 vec2 inPanel(float side, vec2 point) {
   float margin = min(44.0 * UNIT_PX, 0.05 * uCanvasPx.x);
-  vec2 size = vec2(min(140.0 * DOT_PX, 0.36 * uCanvasPx.x), 44.0 * DOT_PX);
+  vec2 size = vec2(min(140.0 * DOT_PX, 0.42 * uCanvasPx.x), 44.0 * DOT_PX);
   return floor(mix(vec2(margin, 0), vec2(uCanvasPx.x - margin - size.x, 0), side) + vec2(0, uCanvasPx.y - margin - size.y) + point * size) + 0.5;
 }
 
@@ -129,7 +129,8 @@ Quad instrument(int index) {
     from = to = onTrace(-1);
     weight = 5.0;
   }
-  Quad mark = line(from, to, weight * max(0.55 * UNIT_PX, 0.5), colour * live * SIGN_LEFT);
+  // On Enter only the limbus stays, as the ring that the view falls through.
+  Quad mark = line(from, to, weight * max(0.55 * UNIT_PX, 0.5), colour * live * (run < 2 ? 1.0 - uFall : SIGN_LEFT));
   mark.data.y = float(run < 4);
   return mark;
 }
