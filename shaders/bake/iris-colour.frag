@@ -13,19 +13,19 @@ const vec3 MELANOSOME_PER_MM = vec3(32.58, 49.43, 79.38);
 const vec3 BLOOD_PER_MM = vec3(0.5, 23.03, 14.26);
 
 const float BORDER_MM = 0.12;
-const vec3 BORDER_SCATTERING_PER_MM = vec3(1.35, 1.05, 1.05);
+const vec3 BORDER_SCATTERING_PER_MM = vec3(1.3, 1.15, 1.15);
 const float STROMA_MM = 0.42;
 const vec3 STROMA_SCATTERING_PER_MM = vec3(5.0, 6.0, 7.5);
 const float STROMA_BLOOD = 0.04;
 const vec3 EPITHELIUM = vec3(0.02);
 
-const vec3 PUPILLARY_TINT = vec3(1.06, 0.96, 0.9);
-const vec3 CILIARY_TINT = vec3(0.98, 1.02, 1.0);
+const vec3 PUPILLARY_TINT = vec3(1.0, 1.02, 1.0);
+const vec3 CILIARY_TINT = vec3(0.9, 1.0, 1.15);
 
 void main() {
   vec4 draft = fetchDraft(uDraft, ivec2(0));
   float height = draftHeight(uDraft, ivec2(0));
-  float melanin = 0.1 + 0.98 * uMelanin;
+  float melanin = 0.1 + 1.03 * uMelanin;
 
   Layer border = layer(melanin * MELANOSOME_PER_MM, BORDER_SCATTERING_PER_MM, BORDER_MM * draft.z);
   vec3 stromaAbsorption = 0.015 * melanin * MELANOSOME_PER_MM + STROMA_BLOOD * BLOOD_PER_MM;

@@ -11,7 +11,7 @@ in vec2 vUv;
 out vec4 fragColour;
 
 const float RUFF_WIDTH = 0.032;
-const float FLOOR_HEIGHT = 0.17;
+const float FLOOR_HEIGHT = 0.23;
 
 // The angle enters as a point on a circle, so there is no seam. `around` counts cells in one turn.
 float ringNoise(vec2 polar, float around, float outward) {
@@ -58,7 +58,7 @@ void main() {
   float threads = 0.4 * bundles + 0.42 * fibres + 0.15 * strands;
 
   // The shell is open threads inside the collarette, and a thick lumpy blanket outside it.
-  float pupillary = 0.27 + 0.1 * vUv.y / uCollarette + 0.34 * threads + 0.05 * velvet + 0.03 * nap + 0.05 * lumps;
+  float pupillary = 0.3 + 0.08 * vUv.y / uCollarette + 0.27 * threads + 0.07 * velvet + 0.04 * nap + 0.06 * lumps;
   float blanket = 0.6 + 0.1 * lumps + 0.07 * velvet + 0.045 * nap + 0.19 * threads * falloff(0.0, 1.1, outside);
   float ridge = bell((outside - 0.025) / 0.075) * (0.8 + 0.4 * lumps);
   float shell = mix(pupillary, blanket - 0.15 * outside, ciliary) + 0.2 * ridge;
@@ -82,7 +82,7 @@ void main() {
   float freckle = smoothstep(0.3, 0.95, ringNoise(wavy, 27.0, 5.0) + 0.25 * velvet) * ciliary;
   float wall = 4.0 * opening * (1.0 - opening);
   float border =
-    0.42 + 0.06 * sway - 0.03 * lumps - 0.03 * velvet + 0.055 * nap - 0.03 * strands - 0.075 * ridge - 0.05 * wall +
-    0.16 * smoothstep(0.55, 1.0, vUv.y) + 0.17 * freckle + 0.3 * ruff;
+    0.4 + 0.06 * sway - 0.03 * lumps - 0.03 * velvet + 0.055 * nap - 0.03 * strands - 0.04 * ridge - 0.04 * wall +
+    0.2 * smoothstep(0.6, 1.0, vUv.y) + 0.17 * freckle + 0.3 * ruff;
   fragColour = vec4(packHeight(height), border, furrow);
 }

@@ -34,58 +34,72 @@ float pillow(vec3 cell) {
   return 1.0 - square(1.0 - saturate((cell.y - cell.x) / 0.55));
 }
 
-// Thin valleys along the zero crossings of a noise.
+// Thin valleys along the zero crossings of a field: sharp at the bottom, rounded at the lips.
 float valley(float field, float width) {
-  return 1.0 / (1.0 + square(field / width));
+  float across = abs(field) / width;
+  return 1.0 / (1.0 + across * (0.6 + across));
 }
 
 // One long fold at `offset` from its line, fading out at both ends.
 float fold(float offset, float width, float x, float centre, float reach) {
-  return valley(offset, width) * bell((x - centre) / reach);
+  return valley(offset, width) * bell(x - centre, reach);
 }
 
+// The crease's side branches, the folds of the lids, and the groove that leaves the outer corner.
 float folds(vec2 p, vec2 flow, float drift) {
-  float crease = p.y - creaseHeight(p.x) + 0.25 * drift;
-  float below = flow.y + 0.2 * drift;
+  float crease = p.y - creaseHeight(p.x) + 0.2 * drift;
+  float y = flow.y + 0.14 * drift;
   return
-    1.0 * fold(crease - 0.75 + 0.11 * (p.x + 9.0), 0.2, p.x, -10.0, 5.0) +
-    0.8 * fold(crease - 0.7 - 0.13 * (p.x - 9.0), 0.2, p.x, 11.0, 4.5) +
-    1.1 * fold(below + 3.1 + 0.075 * p.x, 0.26, p.x, -7.0, 8.0) +
-    0.9 * fold(below + 3.9 - 0.05 * p.x, 0.3, p.x, 6.0, 8.0) +
-    0.7 * fold(below + 6.6 + 0.17 * p.x, 0.34, p.x, -7.0, 7.0) +
-    1.3 * fold(below - 0.1 + 0.22 * (p.x - 12.3), 0.2, p.x, 13.6, 2.4);
+    1.2 * fold(crease - 0.65 + 0.12 * (p.x + 9.0), 0.24, p.x, -10.0, 5.0) +
+    0.6 * fold(crease - 1.7 + 0.1 * (p.x + 9.0), 0.26, p.x, -8.0, 4.5) +
+    1.0 * fold(crease - 0.6 - 0.13 * (p.x - 9.0), 0.24, p.x, 11.0, 4.5) +
+    0.55 * fold(y + 0.45 + 0.02 * p.x, 0.1, p.x, -8.5, 5.0) +
+    0.4 * fold(y + 0.75 - 0.02 * p.x, 0.08, p.x, 7.0, 6.0) +
+    1.1 * fold(y + 2.9 + 0.085 * p.x, 0.22, p.x, -7.5, 7.5) +
+    0.75 * fold(y + 3.9 - 0.06 * p.x, 0.28, p.x, 6.0, 8.0) +
+    0.8 * fold(y + 5.8 + 0.2 * p.x, 0.3, p.x, -7.0, 7.0) +
+    1.4 * fold(y + 0.3 * (p.x - 12.3), 0.2, p.x, 13.2, 2.0);
+}
+
+// Melanin gathers in blotches, freckles and the mouths of pores.
+float freckling(vec2 p, vec2 warp, float patches) {
+  vec3 spot = cells(mat2(0.42, 0.2, -0.2, 0.42) * p + 0.07 * warp + 40.0);
+  float freckle = bell(spot.x, mix(0.04, 0.19, fract(spot.z * 7.0))) * ramp(0.45, 1.0, spot.z);
+  return 0.36 * freckle + 0.15 * ramp(0.3, 1.1, noise(p * 1.15 + 53.0) + 0.35 * patches) + 0.08 * warp.y;
 }
 
 void main() {
   vec2 p = skinPositionMm(vUv);
   vec2 warp = vec2(noise(p / 1.3), noise(p / 1.3 + 17.0));
   float patches = noise(p / 3.1 + 31.0);
-  float mottle = noise(p * 2.1 + 71.0);
-  float grain = noise(p * 7.0);
-  vec2 flow = alongLids(p) + 0.085 * warp;
+  float mottle = noise(p * 2.3 + 71.0);
+  float grain = noise(p * 7.0) + 0.7 * noise(p * 14.0);
+  vec2 flow = alongLids(p) + 0.07 * warp + 0.018 * mottle;
   // Lid skin is thin and creased; brow, nose and cheek are pebbled and porous.
-  float thin = falloff(0.75, 1.35, length((p - vec2(0.0, -1.2)) / vec2(17.0, 10.0)));
+  float thin = falloff(0.75, 1.35, length((p - vec2(0.0, -1.2)) / vec2(17.0, 10.5)));
 
-  vec3 plate = cells(flow * vec2(1.25, 2.9) + vec2(0.9 * flow.y, 0.0));
-  vec3 pebble = cells(mat2(3.1, 1.3, -2.4, 5.2) * (mix(p, flow, 0.7) + 0.11 * warp.yx + 0.035 * mottle));
+  vec3 plate = cells(flow * vec2(1.35, 3.6) + vec2(0.9 * flow.y, 0.0));
+  vec3 pebble = cells(mat2(3.3, 1.3, -2.4, 5.6) * (mix(p, flow, 0.7) + 0.09 * warp.yx + 0.025 * mottle));
   vec3 pore = cells(mat2(1.3, 0.6, -0.6, 1.3) * p + 0.2 * warp);
-  float pit = bell(pore.x / mix(0.07, 0.17, pore.z)) * mix(1.0, 0.35, thin);
+  float pit = bell(pore.x, mix(0.06, 0.16, pore.z)) * (1.0 - 0.85 * thin);
+  // Below the lower lid the glands stand up as pale beads instead.
+  float bead = bell(pore.x, 0.24) * pore.z * thin * ramp(4.0, 7.0, -p.y);
 
-  float lines = valley(noise(flow * vec2(0.16, 1.5)), 0.17) * saturate(0.55 + 0.9 * patches);
-  float crossing = valley(noise(vec2(flow.x * 0.3, flow.y * 2.4 + flow.x * 0.8) + 5.0), 0.2);
-  float wrinkles = mix(0.3, 1.0, thin) * (lines + 0.4 * crossing * saturate(0.6 - patches));
+  float lines = valley(noise(flow * vec2(0.13, 1.7) + vec2(0.0, 0.9 * p.y * bell(p.y, 5.0))), 0.2) * saturate(0.68 + 0.6 * patches);
+  float crossing = valley(noise(vec2(flow.x * 0.28, flow.y * 2.8 + flow.x * 0.8) + 5.0), 0.24);
+  float wrinkles = mix(0.35, 1.0, thin) * (lines + 0.5 * crossing * saturate(0.7 - patches));
   float deepFolds = folds(p, flow, patches);
 
-  float roughness = 0.9 + 0.4 * patches + 0.25 * warp.y;
-  float heightMm =
-    roughness * (pillow(plate) * mix(0.008, 0.019, thin) * (0.5 + plate.z) +
-    (0.35 * pillow(pebble) - pebble.x * pebble.x) * mix(0.026, 0.016, thin) * (0.25 + 1.4 * pebble.z)) +
-    0.03 * warp.x + 0.075 * patches + 0.016 * mottle + 0.0055 * grain - 0.035 * pit - 0.055 * wrinkles - 0.2 * deepFolds;
+  float plates = pillow(plate) * (0.4 + plate.z);
+  float pebbles = (0.35 * pillow(pebble) - square(pebble.x)) * (0.25 + 1.4 * pebble.z);
+  float cellsMm = (0.9 + 0.35 * patches + 0.25 * warp.y) * (mix(0.008, 0.013, thin) * plates + mix(0.025, 0.016, thin) * pebbles);
+  float swellMm = 0.028 * warp.x + 0.08 * patches + 0.012 * mottle + 0.0045 * grain + 0.035 * bead;
+  float heightMm = cellsMm + swellMm - 0.035 * pit - 0.062 * wrinkles - 0.21 * deepFolds;
 
-  float freckle = smoothstep(0.62, 1.15, noise(p / 0.9 + 53.0) + 0.3 * warp.y + 0.2 * patches);
-  float melanin = 0.07 * mottle + 0.07 * warp.y + 0.05 * grain + 0.2 * freckle + 0.16 * pit + 0.1 * deepFolds;
-  float blood =
-    0.12 * noise(p * 1.2 + 91.0) + 0.05 * mottle + 0.14 * wrinkles + 0.2 * deepFolds +
-    0.09 * (0.6 - pillow(plate)) + 0.12 * (pebble.x - 0.4) + 0.12 * pit;
+  // Grooves see less light than the skin between them, and what they see is red.
+  float hollow = 0.2 * wrinkles + 0.2 * deepFolds + 0.1 * (0.6 - plates) - 0.17 * pebbles + 0.2 * pit - 0.16 * bead - 0.04;
+  float capillaries = valley(noise(p * vec2(0.5, 0.8) + 0.3 * warp + 61.0), 0.07) * saturate(-patches) * thin;
+  float melanin = freckling(p, warp, patches) + 0.06 * mottle + 0.055 * grain + 0.8 * hollow;
+  float blood = 0.13 * noise(p * 1.2 + 91.0) + 0.06 * mottle - 0.07 * patches + 0.22 * capillaries + 0.6 * hollow;
   fragColour = vec4(packHeight(0.7 + heightMm), 0.5 + 0.5 * vec2(melanin, blood));
 }

@@ -13,7 +13,7 @@ uniform vec3 uRoomColour;
 
 // Light that has bounced between folds of skin, or passed through them, comes out red.
 vec3 throughFlesh(float visibility) {
-  return visibility * mix(vec3(1.22, 0.9, 0.8), vec3(1.0), visibility);
+  return visibility * mix(vec3(1.14, 0.92, 0.86), vec3(1.0), visibility);
 }
 
 // The frame is low-key: the light pools on the eye and falls away from it.

@@ -1,7 +1,7 @@
 // The wet tissue in the corners of the opening, which stays put as the globe turns.
 
 const vec3 PLICA = vec3(0.5, 0.225, 0.19);
-const vec3 CARUNCLE = vec3(0.62, 0.285, 0.22);
+const vec3 CARUNCLE = vec3(0.6, 0.27, 0.22);
 const vec3 POCKET = vec3(0.4, 0.17, 0.145);
 const vec3 GROOVE = vec3(0.62, 0.42, 0.4);
 const vec2 CARUNCLE_CENTRE_MM = INNER_CORNER_MM + vec2(1.05, 0.0);
@@ -35,7 +35,7 @@ void addCorners(inout Tissue tissue, vec2 p) {
   float lining = 0.36 * ramp(-2.2, 0.2, depthMm) + 0.6 * ramp(-0.15, 0.9, depthMm);
   tissue.albedo = mix(tissue.albedo, (inner ? PLICA : POCKET) * (1.0 + 0.15 * lumps.y), lining);
   tissue.albedo *= mix(vec3(1.0), GROOVE, 0.5 * bell(depthMm, 0.24));
-  vec2 foldLean = vec2(0.5 * bell(depthMm - 0.2, 0.35) - 0.62, 0.1 * p.y + 0.32) + 0.3 * lumps;
+  vec2 foldLean = vec2(0.5 * bell(depthMm - 0.2, 0.35) - 0.62, 0.17 * p.y + 0.42) + 0.3 * lumps;
   tissue.lean = mix(tissue.lean, foldLean, inner ? ramp(-0.1, 0.2, depthMm) : 0.0);
   addCaruncle(tissue, p, lumps);
 }

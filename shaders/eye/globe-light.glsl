@@ -7,10 +7,10 @@ const float MENISCUS_MM = 0.15;
 
 // The lids hide part of the sky, and tint what they return.
 vec3 lidAmbience(vec2 p, vec2 gapMm) {
-  float open = mix(0.1, 1.0, ramp(-1.2, 4.4, gapMm.x)) * mix(0.55, 1.0, ramp(-0.5, 1.6, gapMm.y));
+  float open = mix(0.06, 1.0, ramp(-1.3, 4.8, gapMm.x)) * mix(0.55, 1.0, ramp(-0.5, 1.6, gapMm.y));
   // The tear lake lies level with its lids.
   open = mix(open, 0.42, 0.7 * ramp(9.5, 12.5, -p.x) * (1.0 - uBare));
-  return mix(lightPool(p), 1.0, uBare) * open * mix(vec3(1.14, 0.96, 0.9), vec3(1.0), open);
+  return mix(lightPool(p), 1.0, uBare) * open * mix(vec3(1.16, 0.96, 0.9), vec3(1.0), open);
 }
 
 float clearsLids(vec2 gapMm, vec2 slopes, vec3 light, float spread) {

@@ -13,13 +13,13 @@ float mound(vec2 p, vec2 centre, vec2 radii) {
 
 // The line of the upper lid's crease, for the usual opening.
 float creaseHeight(float x) {
-  float fromPeak = x + 0.2;
-  return 7.7 - square(fromPeak) * (0.0275 - 0.00030 * fromPeak) / (1.0 + square(x / 38.0));
+  float fromPeak = x + 0.1;
+  return 7.5 - square(fromPeak) * (0.029 - 0.00012 * fromPeak) / (1.0 + square(x / 38.0));
 }
 
 // The lids lie on the globe.
 float lidShell(vec2 p) {
-  return 14.0 - square(p.x + 0.3) / 27.0 - square(p.y + 0.3) / 27.0;
+  return 14.0 - square(p.x + 0.3) / 27.0 - square(p.y - 0.4) / 24.0;
 }
 
 float orbit(vec2 p) {
@@ -27,11 +27,13 @@ float orbit(vec2 p) {
   float brow = 4.6 * smoothstep(9.0, 23.0, p.y + square(p.x - 2.0) / 110.0);
   float fold = 3.3 * mound(vec2(p.x, p.y - creaseHeight(p.x)), vec2(2.5, 2.0), vec2(15.0, 4.6));
   float cheek = 5.6 * smoothstep(7.5, 27.0, -p.y + square(p.x - 3.0) / 120.0);
-  float nose = 17.0 * smoothstep(14.5, 39.0, -p.x - 0.12 * min(p.y, 0.0));
-  float innerHollow = -3.0 * mound(p, vec2(-15.0, 2.5), vec2(6.5, 8.0));
+  float nose = 17.0 * smoothstep(13.5, 42.0, -p.x - 0.12 * min(p.y, 0.0) - square(p.y - 1.0) / (90.0 + square(p.y) / 4.0));
+  float innerHollow = -3.6 * mound(p, vec2(-14.0, 4.0), vec2(6.5, 7.5));
   return 8.7 + temple + brow + fold + cheek + nose + innerHollow;
 }
 
 float faceHeight(vec2 p) {
-  return smoothMax(lidShell(p), orbit(p), 1.2);
+  // The muscle under the lower lashes bunches into a roll.
+  float roll = 0.5 * mound(vec2(p.x, p.y - square(p.x - 0.5) / 36.0), vec2(1.0, -7.4), vec2(11.0, 1.7));
+  return smoothMax(lidShell(p), orbit(p), 1.5 + 2.6 * ramp(8.0, 17.0, -p.x)) + roll;
 }

@@ -28,8 +28,10 @@ const vec3 RELIEF_SEEN = vec3(0.42, 0.6, 0.68);
 // How far each colour carries past the terminator.
 const vec3 WRAP = vec3(0.22, 0.1, 0.07);
 const float SKIN_REFLECTANCE = 0.045;
-const vec2 ROUGHNESS = vec2(0.42, 0.13);
-const vec3 MUCOSA = vec3(0.44, 0.215, 0.18);
+const vec2 ROUGHNESS = vec2(0.4, 0.1);
+// Every facet that tips upward catches a little of the ceiling.
+const vec3 SKY_SHEEN = vec3(0.3, 0.34, 0.42);
+const vec3 MUCOSA = vec3(0.42, 0.215, 0.19);
 const vec3 CLAY = vec3(0.42);
 
 // Falls from 1 to 0 like exp(-x), for x from 0.
@@ -56,7 +58,7 @@ void addCrease(inout Surface skin) {
   float fold = decay(gap / 0.6) * falloff(1.0, 2.4, above);
   skin.formSlope.y += depth * mix(-0.55 * decay(gap / 0.9), 1.7 * fold, onFold);
   skin.occlusion *= 1.0 - depth * 0.86 * mix(decay(gap / 0.55), decay(gap / 0.13), onFold);
-  float shadowMm = 0.45 + 2.0 * max(uKeyDirection.y + 0.12, 0.0);
+  float shadowMm = 0.5 + 2.6 * max(uKeyDirection.y + 0.12, 0.0);
   skin.keyShadow *= 1.0 - depth * 0.85 * (1.0 - onFold) * decay(gap / shadowMm);
 }
 
@@ -67,25 +69,25 @@ void addMargin(inout Surface skin) {
   float across = distanceMm / vMargin.z + 0.3 * skin.fineSlope.y;
   float upper = vMargin.w;
   float shelf = falloff(0.55, 1.15, across);
-  float rise = 0.85 * falloff(0.45, 1.7, across) + 0.9 * falloff(0.0, 0.3, across);
+  float rise = 0.55 * falloff(0.45, 1.5, across) + 0.7 * falloff(0.0, 0.3, across);
   skin.formSlope += away * (rise + (1.0 - upper) * 0.3 * bell((distanceMm - 1.4) / 0.65));
-  skin.fineSlope *= 1.0 - 0.5 * shelf;
+  skin.fineSlope *= 1.0 - 0.35 * shelf;
 
-  vec3 mucosa = mix(MUCOSA, 1.2 * skin.albedo, 0.25 + 0.6 * ramp(0.1, 0.8, across));
+  vec3 mucosa = mix(MUCOSA, 1.12 * skin.albedo, 0.55 + 0.45 * ramp(0.1, 0.7, across));
   skin.albedo = mix(skin.albedo * mix(vec3(0.94, 0.85, 0.85), vec3(1.0), ramp(0.5, 2.4, distanceMm)), mucosa, shelf);
-  skin.oil += 0.8 * shelf;
+  skin.oil += 0.45 * shelf;
 
   // The roots of the upper lashes darken their row, and shade the shelf beneath.
-  float roots = vSkin.a * mix(0.14 * bell((across - 1.3) / 0.4), 0.72 * bell(across - 1.0, 1.0), upper);
+  float roots = vSkin.a * mix(0.24 * bell(across - 1.25, 0.45), 0.72 * bell(across - 1.0, 1.0), upper);
   skin.albedo *= 1.0 - roots;
   skin.oil *= 1.0 - roots;
-  float contact = mix(0.25, 0.72, upper);
+  float contact = mix(0.42, 0.72, upper);
   skin.occlusion *= 1.0 - contact * falloff(0.0, 0.25 + 0.3 * upper, distanceMm);
 }
 
 // GGX (Walter et al., 2007), widened by the light's size.
 float lobe(float cosine, float roughness, float spread) {
-  float width = roughness * roughness + 0.1 * spread * spread;
+  float width = roughness * roughness + 0.07 * spread * spread;
   return width / square(cosine * cosine * (width - 1.0) + 1.0);
 }
 
@@ -95,7 +97,7 @@ vec3 shade(Surface skin, vec3 form, vec3 fine, vec3 direction, vec3 halfway, flo
   vec3 diffuse = saturate((facing + WRAP) / (1.0 + WRAP));
   diffuse *= 0.55 + 0.45 * diffuse;
   float cosine = saturate(dot(fine, halfway));
-  float gloss = lobe(cosine, ROUGHNESS.x, spread) + 0.42 * skin.oil * lobe(cosine, ROUGHNESS.y, spread);
+  float gloss = lobe(cosine, ROUGHNESS.x, spread) + 0.36 * skin.oil * lobe(cosine, ROUGHNESS.y, spread);
   return skin.albedo * diffuse + 0.25 * SKIN_REFLECTANCE * skin.oil * gloss * saturate(2.0 * fineFacing);
 }
 
@@ -110,9 +112,9 @@ void main() {
   vec3 fine = normalize(form - vec3(skin.fineSlope * form.z, 0.0));
   vec3 key = shade(skin, form, fine, uKeyDirection, uKeyHalfway, uLightSpread.x);
   vec3 lamp = shade(skin, form, fine, uLampDirection, uLampHalfway, uLightSpread.y);
-  vec3 room = skin.albedo * (0.85 + 0.3 * fine.y) + 0.5 * SKIN_REFLECTANCE * skin.oil;
+  vec3 room = skin.albedo * (0.8 + 0.5 * fine.y) + skin.oil * SKY_SHEEN * ramp(0.02, 0.5, fine.y - 0.75 * form.y);
 
-  vec3 light = key * uKeyColour * vLight.x * throughFlesh(skin.keyShadow);
-  light += (lamp * uLampColour + room * uRoomColour) * vLight.y;
+  vec3 light = key * uKeyColour * throughFlesh(vLight.x * skin.keyShadow);
+  light += (lamp * uLampColour + room * uRoomColour) * throughFlesh(vLight.y);
   fragColour = vec4(develop(light * throughFlesh(skin.occlusion)), 0.0);
 }

@@ -21,10 +21,10 @@ out vec4 vLight;
 out vec4 vSkin;
 
 // Optical depth of a unit of each pigment, in red, green and blue.
-const vec3 MELANIN = vec3(0.72, 1.0, 1.32);
+const vec3 MELANIN = vec3(0.76, 1.02, 1.31);
 const vec3 BLOOD = vec3(0.04, 0.36, 0.33);
-const vec3 VEINS = vec3(0.24, 0.17, 0.03);
-const vec3 BARE_SKIN = vec3(0.86, 0.80, 0.74);
+const vec3 VEINS = vec3(0.26, 0.2, 0.06);
+const vec3 BARE_SKIN = vec3(0.86, 0.78, 0.68);
 
 vec2 fromMargin(vec2 p, bool upper) {
   vec2 nearest = vec2(1e3);
@@ -39,11 +39,18 @@ vec2 fromMargin(vec2 p, bool upper) {
   return nearest;
 }
 
-// The upper lid's skin was baked shut, and slides up under the crease as one piece.
+// How far the upper lid's skin has slid from the shut pose, in which it was baked.
 float slideMm(float x) {
   vec4 lids = lidsAt(x);
-  float tethered = smoothstep(0.0, 3.0, min(x - INNER_CORNER_MM.x, OUTER_CORNER_MM.x - x));
-  return tethered * (lids.x - lids.w);
+  float along = saturate((x - INNER_CORNER_MM.x) / (OUTER_CORNER_MM.x - INNER_CORNER_MM.x));
+  return (lids.x - lids.w) * sqrt(4.0 * along * (1.0 - along));
+}
+
+// The skin slides up under the crease in one piece, turning with the margin so that it never smears.
+vec2 bakedPosition(vec2 p, float aboveMarginMm, out vec2 turn) {
+  float lean = 0.55 * (slideMm(p.x + 3.0) - slideMm(p.x - 3.0)) / 6.0 * falloff(9.0, 16.0, abs(p.x + 1.0));
+  turn = normalize(vec2(1.0, -1.6 * lean));
+  return p + vec2(lean * aboveMarginMm / (1.0 + aboveMarginMm / 6.0), -slideMm(p.x));
 }
 
 // Marches toward the key light, keeping the closest approach to the face as the penumbra.
@@ -58,9 +65,11 @@ float keyVisibility(vec3 p) {
 }
 
 float socketOcclusion(vec2 p) {
-  float inner = mound(p, vec2(-13.5, 4.0), vec2(5.5, 6.0));
+  float inner = mound(p, vec2(-13.5, 4.5), vec2(5.5, 6.0));
   float outer = mound(p, vec2(13.5, 0.6), vec2(3.6, 3.2));
-  return 1.0 - 0.42 * inner - 0.36 * outer;
+  float underBrow = mound(vec2(p.x, p.y - creaseHeight(p.x)), vec2(-3.0, 0.0), vec2(16.0, 3.2));
+  float underRoll = mound(vec2(p.x, p.y - square(p.x - 1.0) / 34.0), vec2(0.0, -9.0), vec2(13.0, 1.8));
+  return (1.0 - 0.56 * inner - 0.5 * outer) * (1.0 - 0.3 * underBrow - 0.15 * underRoll);
 }
 
 // Skin drifts from sallow at the brow to pink and violet where it thins round the lids.
@@ -69,23 +78,23 @@ vec3 albedo(vec2 p) {
   float corners = mound(p, INNER_CORNER_MM, vec2(3.5, 3.0)) + mound(p, OUTER_CORNER_MM, vec2(3.5, 3.0));
   float trough = mound(p, vec2(-9.5, -7.0), vec2(6.5, 3.2)) + mound(p, vec2(-12.0, 4.0), vec2(4.0, 4.0));
   float cheek = smoothstep(10.0, 24.0, -p.y);
-  float melanin = mix(0.22, 3.7, uSkinDepth * (0.45 + 0.55 * uSkinDepth));
-  melanin *= 1.0 + 0.2 * lids + 0.07 * noise(p / 4.5);
-  float blood = 0.66 + 0.22 * lids + 0.4 * corners + 0.4 * cheek + 0.2 * noise(p / 3.3 + 9.0);
-  melanin += 0.5 * bell((p.y - 18.8 + square(p.x - 6.0) / 170.0) / 2.8) * bell((p.x - 3.0) / 20.0);
-  float veins = 0.75 * lids + 0.9 * trough;
+  float melanin = mix(0.5, 2.35, uSkinDepth * (0.78 + 0.22 * uSkinDepth));
+  melanin += sqrt(melanin) * (0.32 * lids + 0.12 * trough + 0.1 * noise(p / 4.5));
+  float blood = 0.62 + 0.2 * lids + 0.4 * corners + 0.25 * cheek + 0.28 * noise(p / 3.3 + 9.0);
+  melanin += 0.6 * bell((p.y - 19.0 + square(p.x - 6.0) / 130.0) / 2.8) * bell((p.x - 3.0) / 20.0);
+  float veins = 0.7 * lids + 0.45 * trough;
   return BARE_SKIN * exp(-melanin * MELANIN - blood * BLOOD - veins * VEINS);
 }
 
 float oiliness(vec2 p) {
   float innerCorner = mound(p, vec2(-14.5, -4.5), vec2(5.0, 4.5));
   float lid = mound(p, vec2(-1.0, -2.0), vec2(11.0, 5.5));
-  return 0.8 + 0.35 * noise(p / 3.8 + 4.0) + 0.3 * innerCorner + 0.35 * lid;
+  return 0.88 + 0.35 * noise(p / 3.8 + 4.0) + 0.12 * innerCorner - 0.12 * lid;
 }
 
 float creaseDepth(float x) {
-  float length = smoothstep(-17.5, -10.0, x) * falloff(9.0, 16.0, x);
-  return length * (0.9 + 0.16 * noise(vec2(x / 3.5, 0.5))) * mix(1.0, 0.2, smoothstep(0.1, 1.0, uBlink));
+  float length = smoothstep(-17.5, -9.0, x) * falloff(10.5, 16.0, x);
+  return length * (0.9 + 0.22 * noise(vec2(x / 3.0, 0.5))) * mix(1.0, 0.2, smoothstep(0.1, 1.0, uBlink));
 }
 
 void main() {
@@ -108,23 +117,19 @@ void main() {
   marginMm *= 1.0 + 0.18 * noise(vec2(x / 2.2, 3.5 + apart));
   vMargin = vec4(away, marginMm, 0.5 + 0.5 * apart);
 
-  float rootX = x - away.x;
-  float carried = upper ? smoothstep(-0.8, 1.5, inside) * abs(apart) : 0.0;
-  float turn = 0.75 * carried * atan((slideMm(x - 2.0) - slideMm(x + 2.0)) / 4.0);
-  vTurn = vec2(cos(turn), sin(turn));
-  vec2 turned = mat2(vTurn, -vTurn.y, vTurn.x) * away - away;
-  vPlace = vec4(p, p + turned - vec2(0.0, carried * slideMm(rootX)));
+  vPlace = vec4(p, upper ? bakedPosition(p, p.y - margin, vTurn) : p);
+  if (!upper) vTurn = vec2(1.0, 0.0);
 
-  float aboveCrease = p.y - creaseHeight(x) - uCreaseRiseMm - 0.13 * noise(vec2(x / 4.0, 7.5));
+  float aboveCrease = p.y - creaseHeight(x) - uCreaseRiseMm - 0.1 * noise(vec2(x / 3.0, 7.5));
   vForm = vec4(aboveCrease, creaseDepth(x), slope / STEP_MM);
 
   vec2 texelMm = skinTexelMm(p);
-  float footprintMm = max(0.8 * uPixelMm, 0.62 * defocusMm(vec3(p, height)));
-  float level = log2(footprintMm / sqrt(texelMm.x * texelMm.y));
+  float footprintMm = max(0.7 * uPixelMm, 0.5 * defocusMm(vec3(p, height)));
+  float level = log2(max(footprintMm, 0.7 * max(texelMm.x, texelMm.y)) / mix(texelMm.x, texelMm.y, 0.3));
   float occlusion = socketOcclusion(p);
-  float key = keyVisibility(vec3(p, height)) * mix(occlusion, 1.0, 0.35);
+  float key = keyVisibility(vec3(p, height)) * mix(occlusion, 1.0, 0.2);
   vec2 baked = mix(vPlace.zw, p, smoothstep(-2.0, 0.0, aboveCrease));
-  vLight = vec4(vec2(key, occlusion) * lightPool(p), oiliness(baked), level);
+  vLight = vec4(vec2(key, occlusion) * lightPool(p), oiliness(baked) * occlusion, level);
 
   float lashLine = smoothstep(2.5, 8.0, x - INNER_CORNER_MM.x) * smoothstep(0.0, 0.8, inside);
   vSkin = vec4(albedo(baked), lashLine);

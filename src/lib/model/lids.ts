@@ -23,6 +23,9 @@ const LOWER_FOLLOW_MM = 0.055;
 /** The lower lid rises this far to meet a blink. */
 const LOWER_RISE_MM = 0.7;
 
+/** Half the opening that is left just inside each corner. */
+const CORNER_GAP_MM = 0.8;
+
 const ALONG = Array.from(
   { length: LID_COLUMNS },
   (_, column) => (1 - Math.cos((Math.PI * column) / (LID_COLUMNS - 1))) / 2,
@@ -38,7 +41,7 @@ function arch(along: number, peak: number, fullness: number): number {
 
 /** Holds the margins apart right up to each corner, which makes it round rather than pointed. */
 function cornerGap(along: number): number {
-  return 0.62 * Math.sqrt(Math.tanh(along * 22) * Math.tanh((1 - along) * 30));
+  return CORNER_GAP_MM * Math.sqrt(Math.tanh(along * 24) * Math.tanh((1 - along) * 18));
 }
 
 /** Toward the nose both margins level out around the tear lake. */
@@ -46,10 +49,19 @@ function lake(along: number, depth: number, reach: number): number {
   return 1 - depth * (1 - smoothstep(0.02, reach, along));
 }
 
+/** No real margin is a perfect curve. */
+function ripple(along: number, phase: number): number {
+  return 1 + 0.012 * Math.sin(19 * along + phase) + 0.007 * Math.sin(43 * along + 2 * phase);
+}
+
 const CORNER_LINE = ALONG.map((along) => mix(INNER_CORNER_MM[1], OUTER_CORNER_MM[1], along));
 const GAP = ALONG.map(cornerGap);
-const UPPER_ARCH = ALONG.map((along) => arch(along, 0.47, 1.12) * lake(along, 0.4, 0.2));
-const LOWER_ARCH = ALONG.map((along) => arch(along, 0.6, 1.12) * lake(along, 0.72, 0.3));
+const UPPER_ARCH = ALONG.map(
+  (along) => arch(along, 0.47, 1.12) * lake(along, 0.62, 0.2) * ripple(along, 1),
+);
+const LOWER_ARCH = ALONG.map(
+  (along) => arch(along, 0.6, 1.12) * lake(along, 0.88, 0.3) * ripple(along, 4),
+);
 
 /** The margins for this pose. Pass `curves` to have them written in place. */
 export function lidCurves(
@@ -59,9 +71,13 @@ export function lidCurves(
 ): LidCurves {
   const pitchDeg = clamp(gazeDeg[1], -2 * GAZE_LIMITS_DEG[1], GAZE_LIMITS_DEG[1]);
   const wideMm = mix(-1.3, 1.3, lids);
-  const upper = UPPER_HEIGHT_MM - 0.62 + wideMm + UPPER_FOLLOW_MM * pitchDeg;
+  const upper = UPPER_HEIGHT_MM - CORNER_GAP_MM + wideMm + UPPER_FOLLOW_MM * pitchDeg;
   const lower =
-    LOWER_DEPTH_MM - 0.62 + wideMm / 4 - LOWER_FOLLOW_MM * pitchDeg - LOWER_RISE_MM * blink;
+    LOWER_DEPTH_MM -
+    CORNER_GAP_MM +
+    wideMm / 4 -
+    LOWER_FOLLOW_MM * pitchDeg -
+    LOWER_RISE_MM * blink;
   for (let column = 0; column < LID_COLUMNS; column++) {
     const gap = GAP[column];
     const lowerMm = CORNER_LINE[column] - gap * (1 - 0.6 * blink) - lower * LOWER_ARCH[column];

@@ -24,16 +24,26 @@ const UNBOUNDED = 5;
 
 /** Steps from `from` to `from + 1` that crowd at both ends, where an ellipse turns fastest. */
 function crowded(from: number, steps: number): number[] {
-  return Array.from({ length: steps + 1 }, (_, step) => from + (1 - Math.cos((Math.PI * step) / steps)) / 2);
+  return Array.from(
+    { length: steps + 1 },
+    (_, step) => from + (1 - Math.cos((Math.PI * step) / steps)) / 2,
+  );
 }
 
 /** See `aRing` in `shaders/eye/globe.vert`. */
 function ringMesh(gpu: Gpu, sideColumns: number, holeColumns: number, halfRows: number): Geometry {
-  const columns = [...crowded(0, sideColumns), ...crowded(1, holeColumns).slice(1, -1), ...crowded(2, sideColumns)];
+  const columns = [
+    ...crowded(0, sideColumns),
+    ...crowded(1, holeColumns).slice(1, -1),
+    ...crowded(2, sideColumns),
+  ];
   const half = Array.from({ length: halfRows + 1 }, (_, row) => (row / halfRows) ** 1.4);
   const rows = [...half, ...half.map((share) => 3 - share).reverse()];
   return new Geometry(gpu.gl, {
-    aRing: { size: 2, data: new Float32Array(rows.flatMap((row) => columns.flatMap((column) => [column, row]))) },
+    aRing: {
+      size: 2,
+      data: new Float32Array(rows.flatMap((row) => columns.flatMap((column) => [column, row]))),
+    },
     index: gridIndices(columns.length, rows.length, (_, row) => row !== halfRows),
   });
 }
@@ -42,7 +52,10 @@ function ringMesh(gpu: Gpu, sideColumns: number, holeColumns: number, halfRows: 
 function sheared([{ centre, a, b }, scale]: Bound): [number[], number] {
   const halfWidth = Math.hypot(a[0], b[0]);
   const halfHeight = Math.abs(a[0] * b[1] - a[1] * b[0]) / halfWidth;
-  return [[...centre, halfWidth * scale, halfHeight * scale], (a[0] * a[1] + b[0] * b[1]) / halfWidth ** 2];
+  return [
+    [...centre, halfWidth * scale, halfHeight * scale],
+    (a[0] * a[1] + b[0] * b[1]) / halfWidth ** 2,
+  ];
 }
 
 /** The eyeball, traced between the lids. Pupil, iris and white each pay only for their own pixels. */
@@ -65,7 +78,12 @@ export class Globe {
     const [pupil, edge] = [apparentPupil(snapshot), limbus(snapshot)];
     const { takeover } = dive(snapshot);
     this.#drawRing(0, target, [pupil, PUPIL_BOUNDS[1]], [pupil, Number.EPSILON]);
-    this.#drawRing(1, target, [edge, LIMBUS_OPAQUE + 0.02], [pupil, mix(0.92, PUPIL_BOUNDS[0], takeover)]);
+    this.#drawRing(
+      1,
+      target,
+      [edge, LIMBUS_OPAQUE + 0.02],
+      [pupil, mix(0.92, PUPIL_BOUNDS[0], takeover)],
+    );
     this.#drawRing(2, target, [edge, UNBOUNDED], [edge, LIMBUS_CLEAR - 0.02]);
   }
 
@@ -87,7 +105,12 @@ export class Globe {
 
   #drawRing(ring: number, target: Target, outer: Bound, hole: Bound): void {
     const [[uRingOuter, outerTilt], [uRingHole, holeTilt]] = [outer, hole].map(sheared);
-    this.#gpu.set({ uRingOuter, uRingHole, uRingTilts: [outerTilt, holeTilt], uUnderCornea: Number(ring < 2) });
+    this.#gpu.set({
+      uRingOuter,
+      uRingHole,
+      uRingTilts: [outerTilt, holeTilt],
+      uUnderCornea: Number(ring < 2),
+    });
     this.#gpu.draw(this.passes[ring], target, this.#meshes[ring]);
   }
 }

@@ -7,9 +7,9 @@ import { bytes, paintPicture } from './picture.js';
 
 type Frame = [right: Vec3, up: Vec3, forward: Vec3];
 
-const EXPOSURE = 1.25;
+const EXPOSURE = 1.4;
 /** Reflections are drawn this much above their true strength, as a photograph's shoulder shows them. */
-const REFLECTION_GAIN = 2.3;
+const REFLECTION_GAIN = 2.1;
 const DISPLAY_GAMMA = 2.2;
 
 const NO_LAMP: Light = {
@@ -70,10 +70,7 @@ export class Lights {
     const second = flashing ? { ...FLASH, strength: FLASH.strength * flash } : lamp;
     this.key = direction(screen.azimuthDeg, screen.elevationDeg);
     this.#gpu.set({
-      uLightSpread: [
-        this.#setPanel('uKey', screen),
-        this.#setPanel('uLamp', second),
-      ],
+      uLightSpread: [this.#setPanel('uKey', screen), this.#setPanel('uLamp', second)],
       uKeyRound: Number(picture === PLAIN),
       uRoomColour: linear(room.colour, room.strength),
     });

@@ -27,7 +27,10 @@ export function ribbons<Name extends string>(
   items: Record<Name, number[]>[],
 ): Geometry {
   const perItem = 2 * (segments + 1);
-  const attribute = (size: number, at: (item: number, vertex: number) => number[]): Partial<Attribute> => {
+  const attribute = (
+    size: number,
+    at: (item: number, vertex: number) => number[],
+  ): Partial<Attribute> => {
     const data = new Float32Array(items.length * perItem * size);
     for (let vertex = 0; vertex < items.length * perItem; vertex++) {
       data.set(at(Math.floor(vertex / perItem), vertex % perItem), vertex * size);
@@ -38,6 +41,10 @@ export function ribbons<Name extends string>(
   return new Geometry(gl, {
     ...Object.fromEntries(names.map((name) => [name, attribute(4, (item) => items[item][name])])),
     aRibbon: attribute(2, (_, vertex) => [(vertex >> 1) / segments, vertex % 2 ? 1 : -1]),
-    index: gridIndices(2, items.length * (segments + 1), (_, row) => row % (segments + 1) < segments),
+    index: gridIndices(
+      2,
+      items.length * (segments + 1),
+      (_, row) => row % (segments + 1) < segments,
+    ),
   });
 }

@@ -68,7 +68,15 @@ export class Scene {
       return this.#drawMap(this.likeness.maps[subject]);
 
     this.#setPerson(person);
-    const inputs = [subject, lighting, person, snapshot.flash, view.pxPerMm, ...view.centreMm, ...size];
+    const inputs = [
+      subject,
+      lighting,
+      person,
+      snapshot.flash,
+      view.pxPerMm,
+      ...view.centreMm,
+      ...size,
+    ];
     if (inputs.some((input, index) => input !== this.#stillInputs[index])) {
       this.#stillInputs = inputs;
       this.#drawStillFace(stage, snapshot, view);

@@ -32,7 +32,8 @@ export class EyeBaker {
   }
 
   allocate(): MapSet {
-    const polar = (): Target => this.#gpu.target(...IRIS_MAP_SIZE, { mips: 'NEAREST', wraps: true });
+    const polar = (): Target =>
+      this.#gpu.target(...IRIS_MAP_SIZE, { mips: 'NEAREST', wraps: true });
     return {
       relief: polar(),
       colour: polar(),

@@ -17,7 +17,7 @@ interface Bed {
 
 const BEDS: Bed[] = [
   { trunks: 14, widthMm: 0.2, blurMm: 0.24, tortuosity: 0.2, channels: [0.45, 0] },
-  { trunks: 18, widthMm: 0.1, blurMm: 0.05, tortuosity: 0.45, channels: [0, 0.55] },
+  { trunks: 18, widthMm: 0.1, blurMm: 0.06, tortuosity: 0.45, channels: [0, 0.48] },
 ];
 
 const START_RADIUS_MM = 16;

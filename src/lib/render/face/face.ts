@@ -10,7 +10,7 @@ import { brow, type Hair, vellus } from './hairs.js';
 import { lashes } from './lashes.js';
 import { type Sheets, skinSheets } from './sheets.js';
 
-const SHADOW_OPACITY = 0.42;
+const SHADOW_OPACITY = 0.36;
 /** The upper lashes' shadows merge, so one in this many stands for all. */
 const UPPER_LASHES_PER_SHADOW = 4;
 
@@ -27,7 +27,7 @@ export class Face {
     this.passes = {
       skin: scenePass(gpu, 'face/skin', { vertex: 'face/skin' }),
       hair: scenePass(gpu, 'face/hair', { vertex: 'face/hair', blend: 'over' }),
-      lowerLid: scenePass(gpu, 'common/copy', { vertex: 'face/lower-lid' }),
+      lowerLid: scenePass(gpu, 'face/lower-lid', { vertex: 'face/lower-lid' }),
     };
     this.#gpu = gpu;
     this.#sheets = skinSheets(gpu.gl);
@@ -49,9 +49,13 @@ export class Face {
 
   /** Brings the lids of a copy of `still` to their pose. */
   drawLids(target: Target, still: Target, blink: number): void {
-    this.#gpu.set({ uSource: still.texture });
+    this.#gpu.set({ uStillFace: still.texture });
     this.#gpu.draw(this.passes.lowerLid, target, this.#sheets.lowerLid);
-    this.#gpu.draw(this.passes.skin, target, blink > 0 ? this.#sheets.blinkingLid : this.#sheets.upperLid);
+    this.#gpu.draw(
+      this.passes.skin,
+      target,
+      blink > 0 ? this.#sheets.blinkingLid : this.#sheets.upperLid,
+    );
   }
 
   drawUpperLashes(target: Target): void {
@@ -66,11 +70,15 @@ export class Face {
 
   #grow(person: Person): Hairs {
     const random = seededRandom(person.seed);
-    const mesh = (segments: number, hairs: Hair[]): Geometry => ribbons(this.#gpu.gl, segments, hairs);
+    const mesh = (segments: number, hairs: Hair[]): Geometry =>
+      ribbons(this.#gpu.gl, segments, hairs);
     const upper = lashes('upper', person.lashes, random);
     return {
       upper: mesh(7, upper),
-      upperShadows: mesh(3, upper.filter((_, index) => index % UPPER_LASHES_PER_SHADOW === 0)),
+      upperShadows: mesh(
+        3,
+        upper.filter((_, index) => index % UPPER_LASHES_PER_SHADOW === 0),
+      ),
       lower: mesh(7, lashes('lower', person.lashes, random)),
       lying: mesh(3, [...vellus(random), ...brow(random)]),
     };

@@ -23,7 +23,7 @@ function lyingHair(
   };
 }
 
-const BROW_HAIRS = 1500;
+const BROW_HAIRS = 1050;
 
 /** The brow's hairs stand up by the nose, then lie over and converge along its spine. */
 export function brow(random: Random): Hair[] {
@@ -31,13 +31,13 @@ export function brow(random: Random): Hair[] {
     const along = random() ** 1.1;
     const stray = random() < 0.09 ? 1.9 : 1;
     const across = (random(-1, 1) + random(-1, 1)) * 0.62 * stray;
-    const spineMm = 18.4 - 10 * (along - 0.56) ** 2;
+    const spineMm = 19 - 14 * (along - 0.58) ** 2;
     const y = spineMm + across * mix(3.9, 1.7, along ** 2);
-    const headingDeg = mix(66, 24, smoothstep(0, 0.28, along)) - 42 * along ** 2 - 17 * across;
+    const headingDeg = mix(66, 24, smoothstep(0, 0.28, along)) - 30 * along ** 2 - 17 * across;
     return lyingHair(
-      [mix(-18, 23, along), y, random(0.05, 0.1) / Math.sqrt(stray)],
-      [headingDeg + random(-10, 10), random(-32, -4), random(3.5, 7.5) / stray],
-      [0.09 * random() ** 2, mix(0.55, 0.92, smoothstep(0, 0.15, along))],
+      [mix(-18, 23, along), y, random(0.055, 0.12) / Math.sqrt(stray)],
+      [headingDeg + random(-14, 14), random(-36, 2), random(3.5, 7.5) / stray],
+      [0.035 * random() ** 3, mix(0.55, 0.92, smoothstep(0, 0.15, along))],
     );
   });
 }

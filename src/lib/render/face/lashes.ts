@@ -19,22 +19,22 @@ interface LashRow {
 
 const UPPER: LashRow = {
   side: 1,
-  clumps: 70,
+  clumps: 74,
   clumpSize: 6,
-  rootMm: [0.2, 0.95],
-  lengthMm: 8,
-  widthMm: 0.1,
+  rootMm: [0.15, 0.95],
+  lengthMm: 8.4,
+  widthMm: 0.108,
   leavingDeg: -15,
-  tipDeg: 62,
+  tipDeg: 56,
 };
 const LOWER: LashRow = {
   side: -1,
   clumps: 50,
-  clumpSize: 3,
-  rootMm: [0.9, 1.5],
+  clumpSize: 4,
+  rootMm: [0.85, 1.7],
   lengthMm: 5.8,
   widthMm: 0.066,
-  leavingDeg: -8,
+  leavingDeg: -12,
   tipDeg: -70,
 };
 
@@ -50,15 +50,16 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
     const along = ((clump + random()) / row.clumps) ** 0.88;
     const clumpX = mix(INNER_CORNER_MM[0] + BARE_MARGIN_MM, OUTER_CORNER_MM[0] - 0.25, along);
     // Lashes are short and fine by the nose, and fan outward toward the temple.
-    const vigour = mix(0.35, 1, smoothstep(0, 0.5, along)) * mix(1, 0.8, smoothstep(0.8, 1, along));
-    const fanDeg = mix(-24, 42, along) + scatter(10);
-    const sweepDeg = mix(-8, 12, along) + scatter(19);
-    const liftDeg = scatter(7) - (row.side > 0 ? 14 * smoothstep(0.6, 1, along) : 0);
+    const vigour =
+      mix(0.42, 1, smoothstep(0, 0.45, along)) * mix(1, 0.8, smoothstep(0.8, 1, along));
+    const fanDeg = mix(-27, 44, along) + scatter(8);
+    const sweepDeg = mix(-12, 16, along) + scatter(13);
+    const liftDeg = scatter(6) - (row.side > 0 ? 15 * smoothstep(0.55, 1, along) : 0);
     const clumpLength = row.lengthMm * lengthScale * vigour * random(0.8, 1.1);
 
     return Array.from({ length: Math.ceil(random(0.3, row.clumpSize)) }, (): Hair => {
-      const offsetX = scatter(0.33);
-      const grown = random() < 0.3 ? random(0.35, 0.8) : random(0.85, 1.05);
+      const offsetX = scatter(0.36);
+      const grown = random() < 0.25 ? random(0.45, 0.8) : random(0.85, 1.05);
       const stray = random() < 0.22 ? 3 : 1;
       const half = (clumpLength * grown) / 2;
       const bend = scaled(
@@ -78,10 +79,14 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
           row.side,
           widthMm,
         ],
-        aBend: [bend[0] + 0.35 * clingX, bend[1], bend[2], 0.03 * random() ** 4],
+        aBend: [
+          bend[0] + 0.35 * clingX,
+          bend[1],
+          bend[2],
+          (row.side > 0 ? 0.03 : 0.08) * random() ** 3,
+        ],
         aTip: [bend[0] + end[0] + clingX, bend[1] + end[1], bend[2] + end[2], 0.96],
       };
     });
   }).flat();
 }
-
