@@ -2,7 +2,7 @@
 const vec4 SIGNAL = vec4(0.78, 1, 0.24, 1), WHITE = vec4(1);
 
 // Instruments shrink with the eye only as far as they stay legible.
-#define UNIT_PX max(DESIGN_PX, 0.8 * CSS_PX)
+#define UNIT_PX max(DESIGN_PX, 0.7 * CSS_PX)
 #define DOT_PX max(round(1.7 * UNIT_PX), 1.0)
 #define LOCK smoothstep(0.1, 1.1, uArrival)
 // A lid over the pupil leaves nothing to fit.
@@ -10,14 +10,14 @@ const vec4 SIGNAL = vec4(0.78, 1, 0.24, 1), WHITE = vec4(1);
 
 // Burns the edges in, then prints through a Hill curve: a toe for the lashes, and a long shoulder
 // that keeps the white's vessels.
-vec4 printed(float grey, vec2 px) {
-  vec2 fromEye = (toFace(px) + 1.0) * vec2(0.06, 0.108);
-  grey = square(grey * (0.56 + 0.66 / (1.0 + square(dot(fromEye, fromEye)))));
+vec4 printed(vec4 seen, float lift, vec2 px) {
+  float grey = luma(seen.rgb) * mix(uSkinGain, 1.0, seen.a) + lift;
+  grey = square(grey * (0.5 + 0.74 / (1.0 + 1.7 * square(offCentre(px)))));
   return vec4(vec3(1.36 * (1.0 - uFall) * grey / (0.42 + grey)), 1);
 }
 
 vec4 plate(vec2 px) {
-  return printed(luma(scene(px).rgb), px);
+  return printed(scene(px), 0.0, px);
 }
 
 // Melanin is nearly clear in the infrared, so whatever is brown opens up. The pupil and the
@@ -25,7 +25,7 @@ vec4 plate(vec2 px) {
 vec4 infrared(vec2 px) {
   vec4 seen = scene(px);
   float brown = max(seen.r - seen.b - 0.015, 0.0) * seen.a * falloff(0.88, 1.0, length(inEllipse(uLimbusEllipse, px)));
-  return printed(luma(seen.rgb) + brown / (0.42 + 1.7 * brown), px);
+  return printed(seen, brown / (0.42 + 1.7 * brown), px);
 }
 
 Quad limbusBox(int index) {
@@ -35,7 +35,7 @@ Quad limbusBox(int index) {
 // A point in the panel at the top left (0) or top right (1), which is a unit square.
 vec2 inPanel(float side, vec2 point) {
   float margin = min(44.0 * UNIT_PX, 0.05 * uCanvasPx.x);
-  vec2 size = vec2(min(140.0 * DOT_PX, 0.42 * uCanvasPx.x), 44.0 * DOT_PX);
+  vec2 size = vec2(min(120.0 * DOT_PX, 0.42 * uCanvasPx.x), 44.0 * DOT_PX);
   return floor(mix(vec2(margin, 0), vec2(uCanvasPx.x - margin - size.x, 0), side) + vec2(0, uCanvasPx.y - margin - size.y) + point * size) + 0.5;
 }
 
@@ -125,6 +125,11 @@ Quad instrument(int index) {
   } else if (piece == 28) {
     from = onBar(-1.0);
     to = onBar(1.0);
+  } else if (piece == 29) { // A dark label, so that the diameter reads on any skin.
+    from = onBar(0.0) + vec2(-28, 17) * DOT_PX;
+    to = from + vec2(56, 0) * DOT_PX;
+    weight = 23.0 * DOT_PX / UNIT_PX;
+    colour = vec4(0, 0, 0, 0.6);
   } else {
     from = to = onTrace(-1);
     weight = 5.0;
@@ -135,8 +140,10 @@ Quad instrument(int index) {
   return mark;
 }
 
+// Lids and lashes hide the lines on the globe, and any line darkens where it crosses a highlight.
 vec4 etched(vec2 px) {
-  return stroke(px) * mix(1.0, sceneTexel(px).a, quad.data.y);
+  vec4 seen = sceneTexel(px);
+  return stroke(px) * mix(1.0, seen.a, quad.data.y) * vec4(vec3(1.0 - 0.5 * smoothstep(0.65, 0.85, seen.b)), 1);
 }
 
 // In a figure, `s` is the sign and `a` to `d` are the tens down to the hundredths.
@@ -160,7 +167,7 @@ Quad readout(int index) {
   float rounded = abs(value) + (row == 0 ? 0.005 : 0.05);
   if (code > 96) code = !locked ? MINUS : code == LETTER_S ? (value < -0.05 ? MINUS : PLUS) : digit(rounded, LETTER_B - code);
 
-  vec2 corner = row < 2 ? onBar(0.0) + vec2(50 * row - 30, 8) * DOT_PX : inPanel(float(row == 7), vec2(0, row < 5 ? 0.26 * float(row - 2) : 0.86));
+  vec2 corner = row < 2 ? onBar(0.0) + vec2(50 * row - 30, 10) * DOT_PX : inPanel(float(row == 7), vec2(0, row < 5 ? 0.26 * float(row - 2) : 0.86));
   // Dots fall on the centres of pixels, so that the strokes are sharp.
   Quad letter = glyph(code, floor(corner) + 0.5 + (vec2(index % COLUMNS, 0) * GLYPH_ADVANCE - 0.5) * dotPx, dotPx);
   letter.colour = SIGN_LEFT * (row < 2 ? WHITE * TRACKING * LOCK : row == 5 ? SIGNAL : 0.7 * WHITE);

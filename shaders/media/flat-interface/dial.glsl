@@ -53,7 +53,7 @@ vec4 dial(vec2 px) {
   disc(knob, 0.0, min(0.135 * mm, 0.04 * ringPx), focused ? ACCENT : vec3(1, 0.93, 0.82));
   float level = ringPx * (0.03 + 0.09 * values.x);
   pill(0.31 * ringPx - level, 0.0, level, 0.6 * width, mix(UMBER, AMBER, values.x));
-  fill(-offLimbus - 0.42 * mm, NAVY);
+  fill(-offLimbus - 0.42 * mm, swatch(0).rgb);
   fill(length(vec2(offLimbus + 0.21 * mm, max(offFocus, 0.0) * TAU * radiusPx)) - 0.075 * mm, ACCENT);
 
   fill(offPupil - 0.07 * mm, mix(UMBER, ACCENT, uHover));

@@ -137,6 +137,7 @@ vec4 kit(vec2 px) {
   float side = 8.0 - round(DESIGN_PX * 0.9) / penPx;
   fill(roundedDistance(pen, vec2(side), min(3.0, 7.0 * DESIGN_PX / penPx)), CARD);
   if (tilePx > CELL_PX) drawPart(part);
+  // The finest tiles have room only for a dot.
   else disc(0.0, 0.0, float(part) - 2.0, INK);
   return vec4(drawn, 1);
 }

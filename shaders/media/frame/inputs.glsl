@@ -28,6 +28,7 @@ uniform float uPupilHistoryMm[HISTORY_LENGTH]; // Physical; entry i is i + uHist
 uniform float uHistoryPhase;
 
 uniform float uOpeningMm; // The physical pupil.
+uniform float uSkinGain; // What brings this person's skin toward the usual exposure.
 uniform vec2 uGazeDeg;
 uniform vec2 uPointer;
 uniform float uBlink, uFlashLevel, uNearReflex, uInterest, uHover, uPress, uCalm;

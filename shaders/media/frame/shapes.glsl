@@ -22,6 +22,12 @@ vec2 toFace(vec2 px) {
   return (px - uFaceOriginPx) / uFacePxPerMm;
 }
 
+// For vignettes: the square of the way from the canvas's middle to its edge, or to past the eye's corners.
+float offCentre(vec2 px) {
+  vec2 share = (px - 0.5 * uCanvasPx) / max(0.5 * uCanvasPx, 20.0 * vec2(uFacePxPerMm, 0));
+  return dot(share, share);
+}
+
 // A point given in an ellipse's own terms, where its outline is the unit circle.
 vec2 onEllipse(mat3 ellipse, vec2 point) {
   return (ellipse * vec3(point, 1)).xy;

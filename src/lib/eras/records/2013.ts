@@ -23,11 +23,11 @@ export default {
     room: { colour: '#fff1e6', strength: 0.2 },
   },
   palette: {
-    ground: '#f7f7f9',
-    ink: '#1c1c22',
-    accent: '#0060d0',
-    font: '"Helvetica Neue", system-ui, sans-serif',
-    tones: ['#15151a', '#55301a', '#a8705a', '#dca888', '#ffffff'],
+    ground: '#ffffff',
+    ink: '#17142e',
+    accent: '#00796f',
+    font: '"Helvetica Neue", Roboto, "Segoe UI", system-ui, sans-serif',
+    tones: ['#0a0a17', '#63301a', '#bd415e', '#ff9470', '#e8f4fd'],
   },
   medium: {
     shader: 'flat-interface',
@@ -44,6 +44,7 @@ export default {
       { paint: 'choose', into: 'uTiles' },
       { paint: 'assemble' },
       { paint: 'dial', place: 'dialBox' },
+      // Two margins of 64 pieces, and 64 lashes of six.
       { paint: 'stroke', place: 'outline', count: 2 * 64 + 64 * 6 },
     ],
   },

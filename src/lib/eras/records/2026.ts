@@ -27,14 +27,15 @@ export default {
     ink: '#f2f4f4',
     accent: '#c8ff3c',
     font: 'ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace',
-    tones: ['#040404', '#2a2a2a', '#4c4c4c', '#868686', '#cccccc'],
+    tones: ['#040404', '#585858', '#343434', '#747474', '#dedede'],
   },
   medium: {
     shader: 'machine-vision',
     passes: [
       { paint: 'plate' },
       { paint: 'infrared', place: 'limbusBox' },
-      { paint: 'etched', place: 'instrument', count: 9 * 64 + 30 },
+      // Nine curves of 64 pieces and 31 single marks; then eight rows of 15 characters.
+      { paint: 'etched', place: 'instrument', count: 9 * 64 + 31 },
       { paint: 'plotted', place: 'readout', count: 8 * 15 },
     ],
   },

@@ -4,16 +4,26 @@ import { apparentPupil, type Ellipse, glint, limbus, type Panel } from '../../mo
 import type { View } from '../../model/framing.js';
 import { LID_X_MM, type LidCurves } from '../../model/lids.js';
 import type { Vec2 } from '../../model/math.js';
+import { DEFAULT_PERSON, type Person } from '../../model/person.js';
 import { ARRIVED_SECONDS, type Snapshot } from '../../model/snapshot.js';
 import type { Uniforms } from '../gpu.js';
 import type { History } from './history.js';
+
+/** The parts of a stage that the media measure. */
+export interface Sitting {
+  person: Person;
+  lighting: { screen: Panel };
+}
+
+/** How far a meter opens up from the lightest skin to the deepest: part of the way, so deep stays deep. */
+const SKIN_STOPS = 1.4;
 
 const marginsMm = LID_X_MM.flatMap((x) => [x, 0, 0]);
 
 export function frameInputs(
   snapshot: Snapshot,
   { view, lids }: { view: View; lids: LidCurves },
-  screen: Panel,
+  { person, lighting }: Sitting,
   canvasPx: Vec2,
   history: History,
 ): Uniforms {
@@ -36,7 +46,8 @@ export function frameInputs(
     uFacePxPerMm: pxPerMm,
     uPupilEllipse: onCanvas(apparentPupil(snapshot)),
     uLimbusEllipse: onCanvas(limbus(snapshot)),
-    uGlintEllipse: onCanvas(glint(snapshot, screen)),
+    uGlintEllipse: onCanvas(glint(snapshot, lighting.screen)),
+    uSkinGain: 2 ** (SKIN_STOPS * (person.skin - DEFAULT_PERSON.skin)),
     uMarginsMm: marginsMm,
     uSeconds: snapshot.seconds,
     uArrival: snapshot.calm ? ARRIVED_SECONDS : snapshot.arrivalSeconds,

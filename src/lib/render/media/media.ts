@@ -1,6 +1,5 @@
 import { Geometry } from 'ogl';
 import type { Era } from '../../model/era.js';
-import type { Panel } from '../../model/features.js';
 import { faceView, type View } from '../../model/framing.js';
 import { type LidCurves, lidCurves } from '../../model/lids.js';
 import type { Vec2 } from '../../model/math.js';
@@ -15,7 +14,7 @@ import type { Target } from '../target.js';
 import { cellSizePx, detailScale } from './cells.js';
 import { compile } from './compile.js';
 import { History } from './history.js';
-import { frameInputs } from './inputs.js';
+import { frameInputs, type Sitting } from './inputs.js';
 import { type Layer, Layers, offer } from './layers.js';
 
 /** One frame of the eye, ready for a medium. */
@@ -35,7 +34,10 @@ export interface SceneGrid {
 
 const CLEAN: Medium = { shader: 'clean', passes: [{ paint: 'clean' }] };
 const ONE_PX: Vec2 = [1, 1];
-const ANY_LIGHT: Panel = { azimuthDeg: 0, elevationDeg: 0, sizeDeg: ONE_PX };
+const ANY_SITTING: Sitting = {
+  person: DEFAULT_PERSON,
+  lighting: { screen: { azimuthDeg: 0, elevationDeg: 0, sizeDeg: ONE_PX } },
+};
 const QUAD_VERTICES = 6;
 
 function staged({ medium, era }: Stage): Medium {
@@ -93,7 +95,7 @@ export class Media {
     offer(gpu, 'uScene', scene);
     offer(gpu, 'uLast', scene);
     gpu.set({ uSizesPx: [cellPx, tracedPx, stage.pixelRatio, detailScale(stage)] });
-    gpu.set(frameInputs(snapshot, picture, stage.lighting.screen, canvasPx, this.#history));
+    gpu.set(frameInputs(snapshot, picture, stage, canvasPx, this.#history));
     for (const pass of medium.passes) {
       if (pass.once && kept) continue;
       this.#run(medium, pass, pass.into && this.#layers.get(pass.into));
@@ -122,7 +124,7 @@ export class Media {
     for (const name in { uScene: 1, uLast: 1, uPrevious: 1, ...medium.layers })
       offer(this.#gpu, name, source);
     this.#gpu.set({ uSizesPx: [1, 1, 1, 1] });
-    this.#gpu.set(frameInputs(snapshot, picture, ANY_LIGHT, ONE_PX, this.#history));
+    this.#gpu.set(frameInputs(snapshot, picture, ANY_SITTING, ONE_PX, this.#history));
     this.#run(medium, pass, sink);
   }
 }
