@@ -129,7 +129,7 @@ Quad instrument(int index) {
     from = onBar(0.0) + vec2(-28, 17) * DOT_PX;
     to = from + vec2(56, 0) * DOT_PX;
     weight = 23.0 * DOT_PX / UNIT_PX;
-    colour = vec4(0, 0, 0, 0.6);
+    colour = vec4(0, 0, 0, 0.5);
   } else {
     from = to = onTrace(-1);
     weight = 5.0;
