@@ -7,11 +7,15 @@ import { cellSizePx } from '../../src/lib/render/media/cells.js';
 import { History } from '../../src/lib/render/media/history.js';
 
 const read = (path: string) => readFileSync(`shaders/media/${path}`, 'utf8');
-const frame = readdirSync('shaders/media/frame').map((file) => read(`frame/${file}`));
+/** A shader's file, and those in its folder. */
+const folder = (name: string) =>
+  readdirSync('shaders/media', { recursive: true, encoding: 'utf8' })
+    .filter((path) => path.startsWith(name) && path.endsWith('.glsl'))
+    .map(read);
 
 describe.each(ERAS)('$year', ({ medium }) => {
   test('names only functions and layers that exist, and ends on the canvas', () => {
-    const source = [...frame, read(`${medium.shader}.glsl`)].join('\n');
+    const source = [...folder('frame'), ...folder(medium.shader)].join('\n');
     for (const { paint, place, into } of medium.passes) {
       expect(source).toContain(`vec4 ${paint}(vec2 `);
       if (place) expect(source).toContain(`Quad ${place}(int `);
