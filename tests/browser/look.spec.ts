@@ -1,0 +1,90 @@
+// The clean frame against colours measured on photographs of dark brown eyes.
+import { chromium } from '@playwright/test';
+import { chromiumPath, MESA } from '../browsers.js';
+import { arc, inMillimetres, lch, mean, percentile, spaced } from './measure.js';
+import { expect, still, test } from './support.js';
+
+const LIMBUS_MM = [5.85, 5.3];
+const viewport = { width: 640, height: 400 };
+test.use({ viewport });
+
+function expectBetween(name: string, value: number, low: number, high: number) {
+  expect.soft(value, name).toBeGreaterThanOrEqual(low);
+  expect.soft(value, name).toBeLessThanOrEqual(high);
+}
+
+function medianOf(colours: number[][]) {
+  return lch([0, 1, 2].map((channel) => percentile(colours.map((rgb) => rgb[channel]), 0.5)));
+}
+
+test('iris, pupil, sclera, limbus and skin have a photograph’s colours', async ({ page }) => {
+  const at = inMillimetres(await still(page, { medium: 0, pupil: 4 }), 16, [-0.9, -0.2]);
+  const ring = (share: number, from: number, to: number) =>
+    arc(at, LIMBUS_MM.map((radius) => radius * share), from, to, 120);
+  const patch = (x: number, y: number, half: number) =>
+    spaced(-half, half, 15).flatMap((dx) => spaced(-half, half, 15).map((dy) => at(x + dx, y + dy)));
+
+  const iris = medianOf(spaced(0.45, 0.88, 12).flatMap((share) => ring(share, -215, 35)));
+  expectBetween('iris L*', iris.lightness, 14, 22);
+  expectBetween('iris chroma', iris.chroma, 12, 24);
+  expectBetween('iris hue', iris.hue, 34, 44);
+
+  expectBetween('pupil L*', medianOf(patch(0, 0, 1.4)).lightness, 1, 5);
+
+  const lit = medianOf(patch(-7.6, -1.4, 0.9));
+  expectBetween('lit sclera L*', lit.lightness, 70, 80);
+  expectBetween('lit sclera chroma', lit.chroma, 5, 7);
+  expectBetween('shaded sclera L*', medianOf(patch(8.6, -0.6, 0.9)).lightness, 36, 60);
+
+  const skin = medianOf([patch(4, 10, 2), patch(-6, -10.5, 2), patch(-12, 8, 2)].flat());
+  expectBetween('skin chroma', skin.chroma, 26, 35);
+  expectBetween('skin hue', skin.hue, 44, 63);
+
+  const shares = [0.8, 0.9, 0.95, 1, 1.05, 1.1, 1.2];
+  const ramp = shares.map((share) => mean(ring(share, 180, 205).map((rgb) => lch(rgb).lightness)));
+  [9, 11, 18, 40, 59, 68, 72].forEach((photographed, index) => {
+    expectBetween(`limbus at ${shares[index]}`, ramp[index], photographed - 8, photographed + 8);
+    expectBetween(`dip at ${shares[index]}`, Math.max(...ramp.slice(0, index + 1)) - ramp[index], 0, 3);
+  });
+});
+
+test('lid shadows follow the light, from above and from below', async ({ page }) => {
+  const topOverBottom = async (lightEl: number) => {
+    const at = inMillimetres(await still(page, { medium: 0, lightEl, lightSize: 10 }), 16, [-0.9, -0.2]);
+    return lch(at(-6.8, 1.2)).lightness - lch(at(-6.8, -2.9)).lightness;
+  };
+  expect(await topOverBottom(45)).toBeLessThan(-20);
+  expect(await topOverBottom(-55)).toBeGreaterThan(5);
+});
+
+// Undefined arithmetic gives NaN on Mesa and something harmless on SwiftShader, so they would differ.
+test('Mesa draws what SwiftShader does at the extremes of gaze, pupil and blink', async ({ page, baseURL }) => {
+  const browser = await chromium.launch({ executablePath: chromiumPath, args: MESA });
+  const mesa = await browser.newPage({ baseURL, viewport });
+  const renderer = await mesa.evaluate(() => {
+    const gl = new OffscreenCanvas(1, 1).getContext('webgl2');
+    return gl?.getParameter(gl.getExtension('WEBGL_debug_renderer_info')!.UNMASKED_RENDERER_WEBGL);
+  });
+  try {
+    test.skip(!process.env.CI && !/Mesa|llvmpipe/.test(renderer), 'Mesa is not installed');
+    expect(renderer).toMatch(/Mesa|llvmpipe/);
+    const poses: Record<string, number>[] = [
+      { pupil: 1 },
+      { pupil: 11, yaw: 20 },
+      { pupil: 9, yaw: -45, pitch: 25 },
+      { pupil: 1.5, yaw: 45, pitch: -25, wobble: 0.25 },
+      { blink: 0.6, pitch: -11, lightAz: 90, lightSize: 90 },
+      { blink: 1, lightAz: 0, lightEl: -90 },
+      { enter: 0.55, flash: 1, lids: 1 },
+    ];
+    for (const pose of poses) {
+      const [one, other] = await Promise.all([page, mesa].map((each) => still(each, { medium: 0, ...pose })));
+      const lost = one.data.filter((byte, at) => at % 4 === 0 && byte > 30 && other.data[at] < 4);
+      const apart = one.data.filter((byte, at) => at % 4 === 0 && Math.abs(byte - other.data[at]) > 40);
+      expect(lost.length, `black pixels at ${JSON.stringify(pose)}`).toBe(0);
+      expect(apart.length / (one.width * one.height), JSON.stringify(pose)).toBeLessThan(0.001);
+    }
+  } finally {
+    await browser.close();
+  }
+});
