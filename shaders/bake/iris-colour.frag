@@ -19,13 +19,13 @@ const vec3 STROMA_SCATTERING_PER_MM = vec3(5.0, 6.0, 7.5);
 const float STROMA_BLOOD = 0.04;
 const vec3 EPITHELIUM = vec3(0.02);
 
-const vec3 PUPILLARY_TINT = vec3(1.0, 1.02, 1.0);
-const vec3 CILIARY_TINT = vec3(0.9, 1.0, 1.15);
+const vec3 PUPILLARY_TINT = vec3(1.02, 1.0, 1.25);
+const vec3 CILIARY_TINT = vec3(0.94, 1.0, 1.4);
 
 void main() {
   vec4 draft = fetchDraft(uDraft, ivec2(0));
   float height = draftHeight(uDraft, ivec2(0));
-  float melanin = 0.1 + 1.03 * uMelanin;
+  float melanin = 0.1 + 1.08 * uMelanin;
 
   Layer border = layer(melanin * MELANOSOME_PER_MM, BORDER_SCATTERING_PER_MM, BORDER_MM * draft.z);
   vec3 stromaAbsorption = 0.015 * melanin * MELANOSOME_PER_MM + STROMA_BLOOD * BLOOD_PER_MM;

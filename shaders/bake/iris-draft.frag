@@ -53,13 +53,13 @@ void main() {
   float ciliary = smoothstep(-0.05, 0.025, outside);
 
   float bundles = thread(ringNoise(wavy, 46.0, 2.6));
-  float fibres = thread(ringNoise(wavy, 125.0, 4.2));
+  float fibres = thread(ringNoise(wavy, 115.0, 6.0));
   float strands = ringNoise(wavy, 360.0, 7.0);
-  float threads = 0.4 * bundles + 0.42 * fibres + 0.15 * strands;
+  float threads = 0.4 * bundles + 0.42 * fibres + 0.11 * strands;
 
   // The shell is open threads inside the collarette, and a thick lumpy blanket outside it.
   float pupillary = 0.3 + 0.08 * vUv.y / uCollarette + 0.27 * threads + 0.07 * velvet + 0.04 * nap + 0.06 * lumps;
-  float blanket = 0.6 + 0.1 * lumps + 0.07 * velvet + 0.045 * nap + 0.19 * threads * falloff(0.0, 1.1, outside);
+  float blanket = 0.61 + 0.12 * lumps + 0.085 * velvet + 0.045 * nap + 0.15 * threads * falloff(0.0, 1.1, outside);
   float ridge = bell((outside - 0.025) / 0.075) * (0.8 + 0.4 * lumps);
   float shell = mix(pupillary, blanket - 0.15 * outside, ciliary) + 0.2 * ridge;
 

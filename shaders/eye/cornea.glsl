@@ -39,16 +39,18 @@ float beyondMarginMm(vec2 p) {
 float escapesLids(vec3 mirrored) {
   vec2 lean = mirrored.xy / max(mirrored.z, 0.45);
   float belowMarginMm = vPlace.z - lean.y * LASH_SHELF_MM;
-  float comb = (vPlace.x + lean.x * LASH_SHELF_MM) * (2.1 + 0.13 * belowMarginMm) + 0.12 * square(belowMarginMm);
-  float lashes = 0.75 * noise(comb) + 0.45 * noise(2.3 * comb - 0.9 * belowMarginMm);
-  float blur = 0.24 + 6.0 * uPixelMm;
-  return ramp(-blur, blur, 0.55 * belowMarginMm + lashes - 0.1) * ramp(-1.7, -0.7, belowMarginMm);
+  float comb = (vPlace.x + lean.x * LASH_SHELF_MM) * (1.5 + 0.12 * belowMarginMm);
+  // Two sets of hairlines that curl across each other, and thin out toward their tips.
+  vec2 strands = vec2(noise(1.9 * comb + 0.22 * square(belowMarginMm)), noise(2.9 * comb - 0.7 * belowMarginMm + 9.0));
+  float blur = 0.22 + 7.0 * uPixelMm;
+  float gaps = max(strands.x, strands.y - 0.15) - 0.5 * belowMarginMm - 0.1;
+  return falloff(0.1 - blur, 0.1 + blur, gaps) * ramp(-1.9, -0.6, belowMarginMm);
 }
 
 // The first Purkinje image, and the room round it.
 vec3 cornealReflection(vec3 normal) {
   vec3 mirrored = 2.0 * normal.z * normal - vec3(0.0, 0.0, 1.0);
-  float blurRadians = max(0.016, 0.25 * uPixelMm);
+  float blurRadians = max(0.022, 0.25 * uPixelMm);
   vec3 radiance = screenRadiance(mirrored, blurRadians) + lampRadiance(mirrored, 2.0 * blurRadians) + roomRadiance(mirrored);
   return corneaReflectance(normal.z) * radiance * escapesLids(mirrored) * (1.0 - uTakeover);
 }

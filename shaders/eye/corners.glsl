@@ -1,11 +1,11 @@
 // The wet tissue in the corners of the opening, which stays put as the globe turns.
 
-const vec3 PLICA = vec3(0.5, 0.225, 0.19);
-const vec3 CARUNCLE = vec3(0.6, 0.27, 0.22);
-const vec3 POCKET = vec3(0.4, 0.17, 0.145);
+const vec3 PLICA = vec3(0.42, 0.19, 0.165);
+const vec3 CARUNCLE = vec3(0.56, 0.25, 0.2);
+const vec3 POCKET = vec3(0.46, 0.2, 0.17);
 const vec3 GROOVE = vec3(0.62, 0.42, 0.4);
-const vec2 CARUNCLE_CENTRE_MM = INNER_CORNER_MM + vec2(1.05, 0.0);
-const vec2 CARUNCLE_RADII_MM = vec2(1.55, 1.2);
+const vec2 CARUNCLE_CENTRE_MM = INNER_CORNER_MM + vec2(1.2, 0.05);
+const vec2 CARUNCLE_RADII_MM = vec2(1.35, 1.0);
 // The corners' tissue lies beyond this.
 const float CORNERS_FROM_MM = 7.0;
 
@@ -15,27 +15,28 @@ void addCaruncle(inout Tissue tissue, vec2 p, vec2 lumps) {
   vec2 onMound = vec2(fromCentre.x - 0.3 * fromCentre.y, fromCentre.y - 0.2 * fromCentre.x) / CARUNCLE_RADII_MM + 0.17 * lumps;
   float rim = dot(onMound, onMound);
   float caruncle = falloff(0.5, 1.3, rim);
-  float shading = 1.0 + dot(0.55 * onMound + 0.6 * lumps, uKeyDirection.xy);
+  float shading = 1.0 + dot(1.0 * onMound + 0.7 * lumps, uKeyDirection.xy);
   tissue.albedo = mix(tissue.albedo, CARUNCLE * shading * (1.0 + lumps.x * vec3(0.12, 0.34, 0.3)), caruncle);
-  tissue.albedo *= mix(vec3(1.0), GROOVE, 0.6 * bell(rim - 1.2, 0.6));
-  tissue.lean = mix(tissue.lean, 0.45 * onMound + vec2(-0.12, 0.12) + 0.5 * lumps, caruncle);
+  tissue.albedo *= mix(vec3(1.0), GROOVE, 0.7 * bell(rim - 1.25, 0.6));
+  tissue.lean = mix(tissue.lean, 0.5 * onMound + vec2(-0.2, 0.1) + 0.42 * lumps, caruncle);
 }
 
 void addCorners(inout Tissue tissue, vec2 p) {
   vec2 lumps = vec2(0.0);
-  if (abs(p.x) > CORNERS_FROM_MM) lumps = scleraMap(1.25 * vec2(abs(p.x) - 13.0, p.y + 1.5)).zw;
+  if (abs(p.x) > CORNERS_FROM_MM) lumps = scleraMap(0.9 * vec2(abs(p.x) - 13.0, p.y + 1.5)).zw;
 
   // The plica semilunaris is a crescent fold, drawn out a little as the eye turns from the nose.
   float plicaEdge = INNER_CORNER_MM.x + 3.3 + 1.6 * uEyeToFace[2].x + 0.16 * square(p.y + 1.3);
   // The outer corner is a pocket of the same lining. Both are measured from their edge.
   bool inner = p.x < 0.0;
-  float depthMm = inner ? plicaEdge - p.x : p.x - OUTER_CORNER_MM.x + 0.95 + 0.17 * square(p.y - OUTER_CORNER_MM.y);
+  float depthMm = inner ? plicaEdge - p.x : p.x - OUTER_CORNER_MM.x + 1.0 + 0.17 * square(p.y - OUTER_CORNER_MM.y);
   depthMm = min(depthMm + 0.1 * lumps.x, abs(p.x) - CORNERS_FROM_MM - 2.2);
 
   float lining = 0.36 * ramp(-2.2, 0.2, depthMm) + 0.6 * ramp(-0.15, 0.9, depthMm);
   tissue.albedo = mix(tissue.albedo, (inner ? PLICA : POCKET) * (1.0 + 0.15 * lumps.y), lining);
   tissue.albedo *= mix(vec3(1.0), GROOVE, 0.5 * bell(depthMm, 0.24));
   vec2 foldLean = vec2(0.5 * bell(depthMm - 0.2, 0.35) - 0.62, 0.17 * p.y + 0.42) + 0.3 * lumps;
-  tissue.lean = mix(tissue.lean, foldLean, inner ? ramp(-0.1, 0.2, depthMm) : 0.0);
+  vec2 pocketLean = vec2(0.55 - 1.1 * depthMm, 0.5 + 0.4 * p.y) + 0.3 * lumps;
+  tissue.lean = mix(tissue.lean, inner ? foldLean : pocketLean, ramp(-0.1, 0.2, depthMm));
   addCaruncle(tissue, p, lumps);
 }

@@ -2,14 +2,14 @@
 // `gapMm` is the distance to the upper and the lower margin.
 
 // How far the upper lid and its lashes, and the lower lid, stand out from the globe.
-const vec2 OVERHANG_MM = vec2(2.4, 1.0);
+const vec2 OVERHANG_MM = vec2(3.0, 1.0);
 const float MENISCUS_MM = 0.15;
 
 // The lids hide part of the sky, and tint what they return.
 vec3 lidAmbience(vec2 p, vec2 gapMm) {
   float open = mix(0.06, 1.0, ramp(-1.3, 4.8, gapMm.x)) * mix(0.55, 1.0, ramp(-0.5, 1.6, gapMm.y));
-  // The tear lake lies level with its lids.
-  open = mix(open, 0.42, 0.7 * ramp(9.5, 12.5, -p.x) * (1.0 - uBare));
+  // The corners lie level with their lids.
+  open = mix(open, 0.4, 0.7 * ramp(9.5, 12.5, abs(p.x)) * (1.0 - uBare));
   return mix(lightPool(p), 1.0, uBare) * open * mix(vec3(1.16, 0.96, 0.9), vec3(1.0), open);
 }
 

@@ -12,7 +12,7 @@ uniform float uKeyRound;
 
 // A screen dims toward its edges, and spills a little light round itself.
 const float EDGE_DIMMING = 0.4;
-const float SPILL = 0.045;
+const float SPILL = 0.08;
 
 vec2 onPanel(mat3 frame, vec3 direction) {
   vec3 seen = frame * direction;
@@ -32,7 +32,7 @@ vec3 screenRadiance(vec3 direction, float blurRadians) {
   vec3 picture = vec3(0.0);
   if (coverage > 0.0) picture = textureLod(uPicture, 0.5 + vec2(0.5, -0.5) * p, log2(0.5 * blur * PICTURE_SIZE.y)).rgb;
   float dimming = 1.0 / (1.0 + EDGE_DIMMING * dot(p, p) * (1.0 - uKeyRound));
-  return uKeyRadiance * dimming * (picture * picture * coverage + SPILL * dimming * (1.0 - uKeyRound));
+  return uKeyRadiance * dimming * (picture * picture * coverage + SPILL * dimming * dimming * (1.0 - uKeyRound));
 }
 
 vec3 lampRadiance(vec3 direction, float blurRadians) {
@@ -44,5 +44,5 @@ vec3 roomRadiance(vec3 direction) {
   float wall = ramp(0.02, 0.1, direction.y) * falloff(0.8, 0.97, direction.z);
   float doorway = ramp(0.5, 0.55, direction.x) * falloff(0.7, 0.75, direction.x);
   float face = falloff(0.05, 0.4, direction.z + 0.35 * (direction.y + 0.6 * direction.x));
-  return uRoomColour * (0.12 + wall * (1.5 + 2.4 * doorway) * vec3(0.85, 1.0, 1.3) + face * vec3(1.3, 0.8, 0.6));
+  return uRoomColour * (0.06 + wall * (1.5 + 2.4 * doorway) * vec3(0.85, 1.0, 1.3) + face * vec3(1.3, 0.8, 0.6));
 }

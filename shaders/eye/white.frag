@@ -11,13 +11,13 @@ struct Tissue {
   highp vec2 lean;
 };
 
-const vec3 SCLERA_ALBEDO = vec3(0.5, 0.468, 0.425);
+const vec3 SCLERA_ALBEDO = vec3(0.42, 0.385, 0.345);
 // Toward the corners it is fattier and better supplied with blood.
 const vec3 PERIPHERAL_TINT = vec3(0.95, 0.78, 0.66);
 // Near the limbus the dark uvea shows through.
 const vec3 LIMBAL_TINT = vec3(0.72, 0.77, 0.85);
 // The meniscus shows the lid's pink lining.
-const vec3 MENISCUS_TINT = vec3(0.74, 0.5, 0.46);
+const vec3 MENISCUS_TINT = vec3(0.76, 0.54, 0.5);
 const vec3 DEEP_VESSEL = vec3(0.3, 0.6, 0.52);
 const vec3 SURFACE_VESSEL = vec3(0.25, 0.78, 0.8);
 
@@ -37,13 +37,12 @@ vec3 scleraAlbedo(vec4 map, float limbal) {
 // Wet, rippled tissue breaks any light into soft spots. `lean` is the normal's x and y.
 float glint(vec2 lean, vec2 halfway, float size) {
   vec2 miss = (lean - halfway) * (1.0 / size);
-  return 1.0 / square(1.0 + dot(miss, miss));
+  float off = dot(miss, miss);
+  return 0.8 / (1.0 + 4.0 * off * off * off) + 0.2 / (1.0 + off);
 }
 
-// The key and the lamp, and a pale wall to either side.
 vec3 wetShine(vec2 lean) {
-  float walls = glint(vec2(abs(lean.x), 0.3 * lean.y), vec2(0.72, -0.06), 0.022);
-  return 1.5 * glint(lean, uKeyHalfway.xy, 0.075) * vKey + (1.2 * glint(lean, uLampHalfway.xy, 0.06) + 0.8 * walls) * vFill;
+  return glint(lean, uKeyHalfway.xy, 0.068) * vKey + 1.3 * glint(lean, uLampHalfway.xy, 0.04) * uLampColour * ramp(0.0, 3.0, vPlace.z);
 }
 
 void main() {
@@ -53,9 +52,9 @@ void main() {
   // The map is a stereographic projection, in millimetres at the apex.
   vec4 map = scleraMap(inEye.xy * (2.0 * GLOBE_RADIUS_MM / (1.0 + max(inEye.z, -0.5))));
 
-  Tissue tissue = Tissue(scleraAlbedo(map, limbal), lean + 0.085 * map.zw);
+  Tissue tissue = Tissue(scleraAlbedo(map, limbal), lean + 0.075 * map.zw);
   if (uBare == 0.0) addCorners(tissue, vPlace.xy);
-  tissue.albedo *= mix(MENISCUS_TINT, vec3(1.0), ramp(0.0, 0.5, min(vPlace.w + 0.06 * map.z, 0.7 * vPlace.z)));
+  tissue.albedo *= mix(MENISCUS_TINT, vec3(1.0), ramp(-0.1, 0.6, min(vPlace.w + 0.06 * map.z, 0.7 * vPlace.z)));
 
   float opaque = ramp(LIMBUS_CLEAR, LIMBUS_OPAQUE, limbal + 0.007 * map.z);
   float onGlobe = saturate((GLOBE_RADIUS_MM - uBare * length(vPlace.xy)) / uPixelMm);

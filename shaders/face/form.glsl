@@ -23,12 +23,12 @@ float lidShell(vec2 p) {
 }
 
 float orbit(vec2 p) {
-  float temple = -square(max(p.x + 2.0, 0.0)) / (70.0 + abs(p.x));
-  float brow = 4.6 * smoothstep(9.0, 23.0, p.y + square(p.x - 2.0) / 110.0);
-  float fold = 3.3 * mound(vec2(p.x, p.y - creaseHeight(p.x)), vec2(2.5, 2.0), vec2(15.0, 4.6));
-  float cheek = 5.6 * smoothstep(7.5, 27.0, -p.y + square(p.x - 3.0) / 120.0);
-  float nose = 17.0 * smoothstep(13.5, 42.0, -p.x - 0.12 * min(p.y, 0.0) - square(p.y - 1.0) / (90.0 + square(p.y) / 4.0));
-  float innerHollow = -3.6 * mound(p, vec2(-14.0, 4.0), vec2(6.5, 7.5));
+  float temple = -square(max(p.x + 2.0, 0.0)) / 95.0 - 13.0 * ramp(14.0, 44.0, p.x);
+  float brow = 5.2 * ramp(9.0, 21.0, p.y + square(p.x - 2.0) / 110.0) - 1.4 * ramp(20.0, 32.0, p.y);
+  float fold = 3.5 * mound(vec2(p.x, p.y - creaseHeight(p.x)), vec2(3.5, 2.2), vec2(14.0, 4.4));
+  float cheek = 4.2 * ramp(7.5, 24.0, -p.y + square(p.x - 3.0) / 120.0) + 4.5 * mound(p, vec2(7.0, -25.0), vec2(17.0, 10.0));
+  float nose = 15.0 * ramp(13.5, 34.0, -p.x - 0.16 * min(p.y, 0.0) - square(p.y - 1.0) / (90.0 + square(p.y) / 4.0));
+  float innerHollow = -4.2 * mound(p, vec2(-13.5, 4.0), vec2(6.0, 7.5));
   return 8.7 + temple + brow + fold + cheek + nose + innerHollow;
 }
 

@@ -20,17 +20,17 @@ uniform float uShadow;
 out vec2 vAcross;
 out vec4 vColour;
 
-const vec3 DARK_HAIR = vec3(0.0095, 0.0052, 0.0038);
-const vec3 PALE_HAIR = vec3(0.62, 0.45, 0.32);
-const vec3 HAIR_SHEEN = vec3(0.1, 0.08, 0.07);
+const vec3 DARK_HAIR = vec3(0.0058, 0.003, 0.0022);
+const vec3 PALE_HAIR = vec3(0.55, 0.34, 0.22);
+const vec3 HAIR_SHEEN = vec3(0.075, 0.052, 0.042);
 const vec3 SHADOW_COLOUR = vec3(0.055, 0.024, 0.018);
 // The upper lid rolls over the globe as it falls, and turns its lashes down with it.
 const float ROLL_PER_MM = 0.082;
 
 // Kajiya and Kay (1989): a fibre shines where it lies square to the halfway vector.
 vec3 hairColour(vec3 tangent, float along, vec2 position) {
-  float sheen = bell(dot(tangent, uKeyHalfway) / 0.16) * smoothstep(0.1, 0.45, along);
-  vec3 albedo = mix(DARK_HAIR * (1.0 + 3.0 * along * along), PALE_HAIR, aBend.w);
+  float sheen = bell(dot(tangent, uKeyHalfway) / 0.16) * smoothstep(0.3, 0.6, along);
+  vec3 albedo = mix(DARK_HAIR * (1.0 + 4.0 * along * along), PALE_HAIR, aBend.w);
   vec3 light = albedo * (uKeyColour + uLampColour + uRoomColour);
   float glossy = square(fract(aRoot.x * 91.7));
   return develop((light + glossy * glossy * sheen * HAIR_SHEEN * uKeyColour) * lightPool(position));
@@ -52,12 +52,12 @@ void main() {
 
   vec3 p = root + offset;
   float widthMm = aRoot.w * (along > 0.0 ? 1.0 - 0.9 * along * sqrt(along) : 0.3);
-  float blurMm = max(uPixelMm, defocusMm(p));
+  float blurMm = max(uPixelMm, defocusMm(vec3(root.xy, p.z)));
   // A hair comes up through the skin rather than starting on it.
   vec4 colour = vec4(hairColour(tangent, along, p.xy), aTip.w * (along > 0.0 ? 1.0 : 0.35));
   if (uShadow > 0.0) {
     float heightMm = max(p.z - lidShell(p.xy), 0.0) + 0.15;
-    vec2 lean = 0.7 * uKeyDirection.xy / max(uKeyDirection.z, 0.5);
+    vec2 lean = 0.55 * uKeyDirection.xy / max(uKeyDirection.z, 0.5);
     p.xy -= heightMm * lean;
     tangent.xy -= tangent.z * lean;
     blurMm = max(uPixelMm, 0.16 + 0.7 * uLightSpread.x * heightMm);

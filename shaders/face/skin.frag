@@ -1,5 +1,6 @@
 #include ../common/lights.glsl
 #include ../common/camera.glsl
+#include ../common/grain.glsl
 #include skin-map.glsl
 
 // Slope in x and y, then melanin and blood, each about one half.
@@ -7,7 +8,7 @@ uniform sampler2D uSkin;
 uniform float uClay;
 
 in vec4 vPlace;
-in vec2 vTurn;
+in vec4 vTurn;
 in vec4 vMargin;
 in vec4 vForm;
 in vec4 vLight;
@@ -24,14 +25,16 @@ struct Surface {
 };
 
 // How much of the fine relief each colour sees: red travels furthest under the skin and blurs it.
-const vec3 RELIEF_SEEN = vec3(0.42, 0.6, 0.68);
+const vec3 RELIEF_SEEN = vec3(0.52, 0.68, 0.74);
 // How far each colour carries past the terminator.
 const vec3 WRAP = vec3(0.22, 0.1, 0.07);
 const float SKIN_REFLECTANCE = 0.045;
 const vec2 ROUGHNESS = vec2(0.4, 0.1);
 // Every facet that tips upward catches a little of the ceiling.
 const vec3 SKY_SHEEN = vec3(0.3, 0.34, 0.42);
-const vec3 MUCOSA = vec3(0.42, 0.215, 0.19);
+// Deep in the crease, only light that has been through flesh arrives.
+const vec3 CREASE_GLOW = vec3(0.0, 0.36, 0.36);
+const vec3 MUCOSA = vec3(0.4, 0.225, 0.2);
 const vec3 CLAY = vec3(0.42);
 
 // Falls from 1 to 0 like exp(-x), for x from 0.
@@ -44,21 +47,23 @@ Surface bakedSkin() {
   float level = floor(8.0 * vLight.w) * 0.125;
   bool onLid = vForm.x < 0.0;
   vec4 baked = 2.0 * textureLod(uSkin, skinUv(onLid ? vPlace.zw : vPlace.xy), level) - 1.0;
-  vec2 fine = SKIN_MAX_SLOPE * (onLid ? baked.xy * mat2(vTurn, -vTurn.y, vTurn.x) : baked.xy);
+  vec2 fine = SKIN_MAX_SLOPE * (onLid ? baked.xy * mat2(vTurn.xy, -vTurn.y, vTurn.x) : baked.xy);
   vec3 pigments = 1.0 - baked.z * vec3(0.55, 0.72, 0.85) - baked.w * vec3(0.16, 0.62, 0.58);
   return Surface(vForm.zw, fine, vSkin.rgb * max(pigments, 0.0), 1.0, 1.0, vLight.z * (1.0 - baked.w));
 }
 
 // The lid rolls back into the crease, and the fold above overhangs it.
 void addCrease(inout Surface skin) {
-  float above = vForm.x + 0.05 * skin.fineSlope.y;
+  float above = vForm.x + 0.07 * skin.fineSlope.y;
   float depth = vForm.y;
   float onFold = ramp(-0.05, 0.05, above);
-  float gap = abs(above) / (0.25 + 0.75 * depth);
+  float gap = abs(above) / ((0.25 + 0.75 * depth) * vTurn.z);
   float fold = decay(gap / 0.6) * falloff(1.0, 2.4, above);
   skin.formSlope.y += depth * mix(-0.55 * decay(gap / 0.9), 1.7 * fold, onFold);
-  skin.occlusion *= 1.0 - depth * 0.86 * mix(decay(gap / 0.55), decay(gap / 0.13), onFold);
-  float shadowMm = 0.5 + 2.6 * max(uKeyDirection.y + 0.12, 0.0);
+  float buried = depth * mix(decay(gap / 0.5), decay(gap / 0.16), onFold);
+  skin.occlusion *= 1.0 - 0.76 * buried;
+  skin.albedo *= 1.0 - buried * CREASE_GLOW;
+  float shadowMm = 0.35 + 1.9 * max(uKeyDirection.y + 0.12, 0.0);
   skin.keyShadow *= 1.0 - depth * 0.85 * (1.0 - onFold) * decay(gap / shadowMm);
 }
 
@@ -66,28 +71,28 @@ void addCrease(inout Surface skin) {
 void addMargin(inout Surface skin) {
   float distanceMm = length(vMargin.xy);
   vec2 away = vMargin.xy / max(distanceMm, 1e-3);
-  float across = distanceMm / vMargin.z + 0.3 * skin.fineSlope.y;
+  float across = distanceMm / vMargin.z + 0.22 * skin.fineSlope.y;
   float upper = vMargin.w;
   float shelf = falloff(0.55, 1.15, across);
-  float rise = 0.55 * falloff(0.45, 1.5, across) + 0.7 * falloff(0.0, 0.3, across);
+  float rise = 0.6 * falloff(0.5, 1.45, across) + 0.4 * falloff(0.0, 0.3, across);
   skin.formSlope += away * (rise + (1.0 - upper) * 0.3 * bell((distanceMm - 1.4) / 0.65));
-  skin.fineSlope *= 1.0 - 0.35 * shelf;
+  skin.fineSlope *= 1.0 - 0.55 * shelf;
 
-  vec3 mucosa = mix(MUCOSA, 1.12 * skin.albedo, 0.55 + 0.45 * ramp(0.1, 0.7, across));
+  vec3 mucosa = mix(MUCOSA, 1.12 * skin.albedo, 0.5 + 0.4 * ramp(0.1, 0.9, across));
   skin.albedo = mix(skin.albedo * mix(vec3(0.94, 0.85, 0.85), vec3(1.0), ramp(0.5, 2.4, distanceMm)), mucosa, shelf);
-  skin.oil += 0.45 * shelf;
+  skin.oil += 0.2 * shelf;
 
   // The roots of the upper lashes darken their row, and shade the shelf beneath.
-  float roots = vSkin.a * mix(0.24 * bell(across - 1.25, 0.45), 0.72 * bell(across - 1.0, 1.0), upper);
+  float roots = vSkin.a * mix(0.24 * bell(across - 1.25, 0.45), 0.76 * bell(across - 1.0 - 0.5 * skin.fineSlope.x, 1.0), upper);
   skin.albedo *= 1.0 - roots;
   skin.oil *= 1.0 - roots;
-  float contact = mix(0.42, 0.72, upper);
+  float contact = mix(0.25, 0.72, upper);
   skin.occlusion *= 1.0 - contact * falloff(0.0, 0.25 + 0.3 * upper, distanceMm);
 }
 
-// GGX (Walter et al., 2007), widened by the light's size.
+// GGX (Walter et al., 2007), widened by the light's size and by the relief that defocus averages away.
 float lobe(float cosine, float roughness, float spread) {
-  float width = roughness * roughness + 0.07 * spread * spread;
+  float width = roughness * roughness + 0.07 * spread * spread + 0.2 * max(vTurn.w - 0.07, 0.0);
   return width / square(cosine * cosine * (width - 1.0) + 1.0);
 }
 
@@ -97,7 +102,7 @@ vec3 shade(Surface skin, vec3 form, vec3 fine, vec3 direction, vec3 halfway, flo
   vec3 diffuse = saturate((facing + WRAP) / (1.0 + WRAP));
   diffuse *= 0.55 + 0.45 * diffuse;
   float cosine = saturate(dot(fine, halfway));
-  float gloss = lobe(cosine, ROUGHNESS.x, spread) + 0.36 * skin.oil * lobe(cosine, ROUGHNESS.y, spread);
+  float gloss = lobe(cosine, ROUGHNESS.x, spread) + 0.42 * skin.oil * lobe(cosine, ROUGHNESS.y, spread);
   return skin.albedo * diffuse + 0.25 * SKIN_REFLECTANCE * skin.oil * gloss * saturate(2.0 * fineFacing);
 }
 
@@ -116,5 +121,5 @@ void main() {
 
   vec3 light = key * uKeyColour * throughFlesh(vLight.x * skin.keyShadow);
   light += (lamp * uLampColour + room * uRoomColour) * throughFlesh(vLight.y);
-  fragColour = vec4(develop(light * throughFlesh(skin.occlusion)), 0.0);
+  fragColour = vec4(withGrain(develop(light * throughFlesh(skin.occlusion))), 0.0);
 }

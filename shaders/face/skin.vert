@@ -9,8 +9,8 @@ uniform float uSkinDepth;
 
 // The position, and where the lid's skin that is now here was baked.
 out vec4 vPlace;
-// The cosine and sine of the angle through which that skin has turned.
-out vec2 vTurn;
+// The cosine and sine of the angle through which that skin has turned; the crease's width; and defocus.
+out vec4 vTurn;
 // The vector from the nearest point of the margin, the margin's width, and 1 above or 0 below.
 out vec4 vMargin;
 // Height above the crease, and its depth; then the slope of the large forms.
@@ -23,7 +23,7 @@ out vec4 vSkin;
 // Optical depth of a unit of each pigment, in red, green and blue.
 const vec3 MELANIN = vec3(0.76, 1.02, 1.31);
 const vec3 BLOOD = vec3(0.04, 0.36, 0.33);
-const vec3 VEINS = vec3(0.26, 0.2, 0.06);
+const vec3 VEINS = vec3(0.24, 0.17, -0.01);
 const vec3 BARE_SKIN = vec3(0.86, 0.78, 0.68);
 
 vec2 fromMargin(vec2 p, bool upper) {
@@ -66,10 +66,10 @@ float keyVisibility(vec3 p) {
 
 float socketOcclusion(vec2 p) {
   float inner = mound(p, vec2(-13.5, 4.5), vec2(5.5, 6.0));
-  float outer = mound(p, vec2(13.5, 0.6), vec2(3.6, 3.2));
+  float outer = mound(p, vec2(12.9, 0.0), vec2(3.4, 2.8));
   float underBrow = mound(vec2(p.x, p.y - creaseHeight(p.x)), vec2(-3.0, 0.0), vec2(16.0, 3.2));
   float underRoll = mound(vec2(p.x, p.y - square(p.x - 1.0) / 34.0), vec2(0.0, -9.0), vec2(13.0, 1.8));
-  return (1.0 - 0.56 * inner - 0.5 * outer) * (1.0 - 0.3 * underBrow - 0.15 * underRoll);
+  return (1.0 - 0.56 * inner - 0.62 * outer) * (1.0 - 0.2 * underBrow - 0.15 * underRoll);
 }
 
 // Skin drifts from sallow at the brow to pink and violet where it thins round the lids.
@@ -80,16 +80,16 @@ vec3 albedo(vec2 p) {
   float cheek = smoothstep(10.0, 24.0, -p.y);
   float melanin = mix(0.5, 2.35, uSkinDepth * (0.78 + 0.22 * uSkinDepth));
   melanin += sqrt(melanin) * (0.32 * lids + 0.12 * trough + 0.1 * noise(p / 4.5));
-  float blood = 0.62 + 0.2 * lids + 0.4 * corners + 0.25 * cheek + 0.28 * noise(p / 3.3 + 9.0);
+  float blood = 0.6 + 0.3 * lids + 0.35 * corners + 0.3 * cheek - 0.25 * ramp(6.0, 13.0, p.y) + 0.28 * noise(p / 3.3 + 9.0);
   melanin += 0.6 * bell((p.y - 19.0 + square(p.x - 6.0) / 130.0) / 2.8) * bell((p.x - 3.0) / 20.0);
-  float veins = 0.7 * lids + 0.45 * trough;
+  float veins = 0.85 * lids + 0.85 * trough;
   return BARE_SKIN * exp(-melanin * MELANIN - blood * BLOOD - veins * VEINS);
 }
 
 float oiliness(vec2 p) {
   float innerCorner = mound(p, vec2(-14.5, -4.5), vec2(5.0, 4.5));
-  float lid = mound(p, vec2(-1.0, -2.0), vec2(11.0, 5.5));
-  return 0.88 + 0.35 * noise(p / 3.8 + 4.0) + 0.12 * innerCorner - 0.12 * lid;
+  float lid = mound(p, vec2(-1.0, -3.4), vec2(12.0, 2.2));
+  return 1.0 + 0.4 * noise(p / 3.8 + 4.0) + 0.3 * innerCorner + 0.5 * lid;
 }
 
 float creaseDepth(float x) {
@@ -114,24 +114,26 @@ void main() {
   // The sheets agree where they meet, beyond the corners.
   float apart = side * smoothstep(0.0, 2.0, max(inside, 0.0) + abs(p.y - margin));
   float marginMm = mix(0.4, upper ? 0.55 : 0.95, smoothstep(0.0, 5.0, inside));
-  marginMm *= 1.0 + 0.18 * noise(vec2(x / 2.2, 3.5 + apart));
+  marginMm *= 1.0 + 0.26 * noise(vec2(x / 2.2, 3.5 + apart));
   vMargin = vec4(away, marginMm, 0.5 + 0.5 * apart);
 
-  vPlace = vec4(p, upper ? bakedPosition(p, p.y - margin, vTurn) : p);
-  if (!upper) vTurn = vec2(1.0, 0.0);
+  vec2 turn = vec2(1.0, 0.0);
+  vPlace = vec4(p, upper ? bakedPosition(p, p.y - margin, turn) : p);
 
-  float aboveCrease = p.y - creaseHeight(x) - uCreaseRiseMm - 0.1 * noise(vec2(x / 3.0, 7.5));
+  float aboveCrease = p.y - creaseHeight(x) - uCreaseRiseMm - 0.12 * noise(0.3 * x + 7.5) - 0.04 * noise(0.9 * x);
   vForm = vec4(aboveCrease, creaseDepth(x), slope / STEP_MM);
 
   vec2 texelMm = skinTexelMm(p);
-  float footprintMm = max(0.7 * uPixelMm, 0.5 * defocusMm(vec3(p, height)));
-  float level = log2(max(footprintMm, 0.7 * max(texelMm.x, texelMm.y)) / mix(texelMm.x, texelMm.y, 0.3));
+  float blurMm = defocusMm(vec3(p, height));
+  vTurn = vec4(turn, 1.0 + 0.55 * noise(0.42 * x + 3.3), blurMm);
+  float footprintMm = max(0.6 * uPixelMm, 0.5 * blurMm);
+  float level = log2(max(footprintMm, max(texelMm.x, texelMm.y) - 0.018) / min(texelMm.x, texelMm.y));
   float occlusion = socketOcclusion(p);
   float key = keyVisibility(vec3(p, height)) * mix(occlusion, 1.0, 0.2);
   vec2 baked = mix(vPlace.zw, p, smoothstep(-2.0, 0.0, aboveCrease));
-  vLight = vec4(vec2(key, occlusion) * lightPool(p), oiliness(baked) * occlusion, level);
+  vLight = vec4(vec2(key, occlusion) * lightPool(p), oiliness(baked) * sqrt(occlusion), level);
 
-  float lashLine = smoothstep(2.5, 8.0, x - INNER_CORNER_MM.x) * smoothstep(0.0, 0.8, inside);
+  float lashLine = smoothstep(2.0, 6.5, x - INNER_CORNER_MM.x) * smoothstep(0.0, 0.8, inside);
   vSkin = vec4(albedo(baked), lashLine);
   gl_Position = project(p);
 }

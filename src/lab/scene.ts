@@ -26,14 +26,14 @@ export function chosenEra({ era = DEFAULTS.era }: Given): Era {
   return ERAS.find(({ year }) => year === era) as Era;
 }
 
-function whiteDisc({ lightAz, lightEl, lightSize }: Settings): Lighting {
+function whiteDisc({ lightAz, lightEl, lightSize, lightStrength }: Settings): Lighting {
   return {
     screen: {
       azimuthDeg: lightAz,
       elevationDeg: lightEl,
       sizeDeg: [lightSize, lightSize],
       colour: '#ffffff',
-      strength: 1,
+      strength: lightStrength,
     },
     room: { colour: '#ffffff', strength: 0.16 },
   };

@@ -65,6 +65,7 @@ export const LIGHT = {
   lightAz: range('Azimuth', -90, 90, 0, '°'),
   lightEl: range('Elevation', -90, 90, 0, '°'),
   lightSize: range('Diameter', 0.1, 90, 20, '°'),
+  lightStrength: range('Strength', 0, 2, 1),
 } satisfies Schema;
 
 export const GROUPS: { title: string; schema: Schema; note?: string }[] = [

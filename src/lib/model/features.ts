@@ -13,7 +13,7 @@ export interface Ellipse {
 
 // Fits to exact traces through Navarro's cornea; the unit tests hold them to those traces.
 const PARAXIAL_MAGNIFICATION = 1.1328;
-const MAGNIFICATION_LOSS_PER_MM2 = 0.00066;
+const MAGNIFICATION_LOSS_PER_MM2 = 0.00067;
 const FORESHORTENING_RATE = 0.858;
 const STRETCH_PER_RAD2 = 0.044;
 const LAG_MM = 0.458;

@@ -41,7 +41,7 @@ function arch(along: number, peak: number, fullness: number): number {
 
 /** Holds the margins apart right up to each corner, which makes it round rather than pointed. */
 function cornerGap(along: number): number {
-  return CORNER_GAP_MM * Math.sqrt(Math.tanh(along * 24) * Math.tanh((1 - along) * 18));
+  return CORNER_GAP_MM * Math.sqrt(Math.tanh(along * 24) * Math.tanh((1 - along) * 28));
 }
 
 /** Toward the nose both margins level out around the tear lake. */

@@ -12,7 +12,7 @@ export const PERSON_SCHEMA = {
   crypts: share('Crypts', 0.55),
   furrows: share('Furrows', 0.6),
   rest: share('Resting pupil', STANDARD_REST, 0.25, 0.45),
-  skin: share('Skin depth', 0.4),
+  skin: share('Skin depth', 0.33),
   lids: share('Lid opening', 0.5),
   lashes: share('Lash length', 0.5),
 } satisfies Schema;

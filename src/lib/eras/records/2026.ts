@@ -6,21 +6,23 @@ export default {
   luminance: 0.75,
   lighting: {
     screen: {
-      azimuthDeg: -27,
-      elevationDeg: 17,
-      sizeDeg: [38, 30],
-      colour: '#fbfcff',
-      strength: 1.1,
+      azimuthDeg: -31,
+      elevationDeg: 19,
+      sizeDeg: [42, 31],
+      colour: '#fffdfa',
+      strength: 1.22,
     },
-    // A conversation with a machine: a side bar, a question, an answer and the prompt.
+    // A conversation with a machine: a dark side bar, a question, an answer and the prompt.
     picture: [
-      [0, 0, 100, 100, '#f4f7fb'],
-      [0, 0, 22, 100, '#b4bcc8'],
-      [54, 16, 38, 14, '#98a2b0'],
-      [30, 40, 56, 28, '#a4acb8', 3],
-      [30, 78, 62, 12, '#7c8694'],
+      [0, 0, 100, 100, '#f4f8ff'],
+      [0, 0, 24, 100, '#46505e'],
+      [4, 30, 16, 56, '#8c9cb4', 6],
+      [56, 22, 36, 10, '#aabcd8'],
+      [31, 42, 60, 30, '#a0acbe', 5],
+      [31, 80, 61, 11, '#6c7c94'],
     ],
-    room: { colour: '#fff1e6', strength: 0.16 },
+    lamp: { azimuthDeg: 63, elevationDeg: 4, sizeDeg: [15, 44], colour: '#cfe2ff', strength: 0.15 },
+    room: { colour: '#fff4ec', strength: 0.13 },
   },
   palette: {
     ground: '#08090a',

@@ -17,7 +17,7 @@ interface Bed {
 
 const BEDS: Bed[] = [
   { trunks: 14, widthMm: 0.2, blurMm: 0.24, tortuosity: 0.2, channels: [0.45, 0] },
-  { trunks: 18, widthMm: 0.1, blurMm: 0.06, tortuosity: 0.45, channels: [0, 0.48] },
+  { trunks: 14, widthMm: 0.125, blurMm: 0.06, tortuosity: 0.5, channels: [0, 0.4] },
 ];
 
 const START_RADIUS_MM = 16;
@@ -35,7 +35,7 @@ export function vessels(random: Random): VesselRun[] {
       const limbal = Math.hypot(x / LIMBUS_RADII_MM[0], y / LIMBUS_RADII_MM[1]);
       if (limbal < 1.05) return;
       turn = 0.2 * turn + random(-1, 1) * bed.tortuosity;
-      heading += turn + 0.13 * Math.sin(Math.atan2(-y, -x) - heading);
+      heading += turn + 0.17 * Math.sin(Math.atan2(-y, -x) - heading);
       const [nextX, nextY] = [x + STEP_MM * Math.cos(heading), y + STEP_MM * Math.sin(heading)];
       const visibleMm = widthMm * smoothstep(0.9, 1.6, limbal);
       runs.push({ aEnds: [x, y, nextX, nextY], aLook: [visibleMm, bed.blurMm, ...bed.channels] });

@@ -1,5 +1,5 @@
 // Where each hair grows and how it curves. Lengths are millimetres; see `shaders/face/hair.vert`.
-import { direction, mix, smoothstep, type Vec3 } from '../../model/math.js';
+import { direction, mix, smoothstep, TAU, type Vec3 } from '../../model/math.js';
 import type { Random } from '../../model/random.js';
 
 export type Hair = Record<'aRoot' | 'aBend' | 'aTip', number[]>;
@@ -29,7 +29,7 @@ const BROW_HAIRS = 1050;
 export function brow(random: Random): Hair[] {
   return Array.from({ length: BROW_HAIRS }, () => {
     const along = random() ** 1.1;
-    const stray = random() < 0.09 ? 1.9 : 1;
+    const stray = random() < 0.09 ? 1.35 : 1;
     const across = (random(-1, 1) + random(-1, 1)) * 0.62 * stray;
     const spineMm = 19 - 14 * (along - 0.58) ** 2;
     const y = spineMm + across * mix(3.9, 1.7, along ** 2);
@@ -47,12 +47,14 @@ const VELLUS_HAIRS = 700;
 /** Fine, nearly colourless hairs on the skin round the lids. */
 export function vellus(random: Random): Hair[] {
   return Array.from({ length: VELLUS_HAIRS }, () => {
-    const [x, y] = [random(-22, 22), random(-20, 17)];
+    // They keep clear of the lids.
+    const [angle, reach] = [random(0, TAU), random(1, 2)];
+    const [x, y] = [16 * reach * Math.cos(angle) - 1, 9 * reach * Math.sin(angle)];
     const headingDeg = (y > 0 ? 25 : -55) - 1.3 * x * Math.sign(y);
     return lyingHair(
       [x, y, random(0.014, 0.026)],
-      [headingDeg + random(-25, 25), random(-40, 40), random(0.6, 1.7)],
-      [random() < 0.25 ? 0.1 : 0.7, 0.4],
+      [headingDeg + random(-25, 25), random(-70, 70), random(0.5, 1.4)],
+      [random() < 0.25 ? 0.1 : 0.7, 0.3],
     );
   });
 }

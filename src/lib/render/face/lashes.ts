@@ -15,27 +15,31 @@ interface LashRow {
   /** Elevation of the lash as it leaves the lid, and at its tip. */
   leavingDeg: number;
   tipDeg: number;
+  /** Below 1, more of the row sweeps toward the temple. */
+  fanBias: number;
 }
 
 const UPPER: LashRow = {
   side: 1,
-  clumps: 74,
+  clumps: 84,
   clumpSize: 6,
   rootMm: [0.15, 0.95],
-  lengthMm: 8.4,
+  lengthMm: 8.6,
   widthMm: 0.108,
-  leavingDeg: -15,
-  tipDeg: 56,
+  leavingDeg: -13,
+  tipDeg: 53,
+  fanBias: 0.72,
 };
 const LOWER: LashRow = {
   side: -1,
-  clumps: 50,
+  clumps: 46,
   clumpSize: 4,
-  rootMm: [0.85, 1.7],
+  rootMm: [0.8, 1.8],
   lengthMm: 5.8,
-  widthMm: 0.066,
-  leavingDeg: -12,
-  tipDeg: -70,
+  widthMm: 0.076,
+  leavingDeg: -11,
+  tipDeg: -68,
+  fanBias: 0.85,
 };
 
 /** No lashes grow beside the tear lake. */
@@ -52,26 +56,26 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
     // Lashes are short and fine by the nose, and fan outward toward the temple.
     const vigour =
       mix(0.42, 1, smoothstep(0, 0.45, along)) * mix(1, 0.8, smoothstep(0.8, 1, along));
-    const fanDeg = mix(-27, 44, along) + scatter(8);
-    const sweepDeg = mix(-12, 16, along) + scatter(13);
-    const liftDeg = scatter(6) - (row.side > 0 ? 15 * smoothstep(0.55, 1, along) : 0);
+    const fanDeg = mix(-30, 46, along ** row.fanBias) + scatter(7);
+    const sweepDeg = mix(-8, 14, along) + scatter(row.side > 0 ? 13 : 26);
+    const liftDeg = scatter(6) - (row.side > 0 ? 17 * smoothstep(0.5, 1, along) : 0);
     const clumpLength = row.lengthMm * lengthScale * vigour * random(0.8, 1.1);
 
     return Array.from({ length: Math.ceil(random(0.3, row.clumpSize)) }, (): Hair => {
       const offsetX = scatter(0.36);
       const grown = random() < 0.25 ? random(0.45, 0.8) : random(0.85, 1.05);
-      const stray = random() < 0.22 ? 3 : 1;
+      const stray = random() < 0.16 ? 3 : 1;
       const half = (clumpLength * grown) / 2;
       const bend = scaled(
-        direction(fanDeg + scatter(4 * stray), row.leavingDeg + liftDeg + scatter(6)),
+        direction(fanDeg + scatter(2.5 * stray), row.leavingDeg + liftDeg + scatter(5)),
         half,
       );
-      const curledDeg = mix(row.leavingDeg, row.tipDeg, grown) + liftDeg + scatter(4 * stray);
-      const end = scaled(direction(fanDeg + sweepDeg + scatter(4 * stray), curledDeg), half);
+      const curledDeg = mix(row.leavingDeg, row.tipDeg, grown) + liftDeg + scatter(2.5 * stray);
+      const end = scaled(direction(fanDeg + sweepDeg + scatter(2.5 * stray), curledDeg), half);
       // Damp lashes cling together at their tips.
-      const clingX = (-offsetX * grown) / stray;
+      const clingX = (-1.15 * offsetX * grown) / stray;
       const rootMm = random(...row.rootMm) * mix(1, 0.55, smoothstep(0.85, 1, along));
-      const widthMm = row.widthMm * mix(0.45, 1, vigour * grown) * random(0.8, 1.15);
+      const widthMm = row.widthMm * mix(0.35, 1, vigour * grown) * random(0.8, 1.15);
       return {
         aRoot: [
           Math.min(clumpX + offsetX, OUTER_CORNER_MM[0]),
@@ -83,7 +87,7 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
           bend[0] + 0.35 * clingX,
           bend[1],
           bend[2],
-          (row.side > 0 ? 0.03 : 0.08) * random() ** 3,
+          (row.side > 0 ? 0.012 : 0.08) * random() ** 2,
         ],
         aTip: [bend[0] + end[0] + clingX, bend[1] + end[1], bend[2] + end[2], 0.96],
       };
