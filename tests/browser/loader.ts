@@ -41,7 +41,13 @@ export class Loader {
   }
 
   async withoutWebGL() {
-    await this.page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+    await this.page.addInitScript(() => {
+      const canvas: any = HTMLCanvasElement.prototype;
+      const { getContext } = canvas;
+      canvas.getContext = function (type: string) {
+        return type === '2d' ? getContext.call(this, type) : null;
+      };
+    });
   }
 
   set(props: object) {

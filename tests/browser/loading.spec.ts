@@ -149,8 +149,15 @@ test('before the script arrives, Enter is a link that stays followed', async ({ 
 
 test('the host’s styles and the loader’s leave each other alone', async ({ page, loader }) => {
   await loader.flatHost({ motion: 'reduced' });
-  await loader.comesToRest();
-  const before = await page.screenshot();
+  const looks = () =>
+    page.locator('[data-eye-loader], [data-eye-loader] :not(svg *)').evaluateAll((all) =>
+      all.map((element) => {
+        const { color, background, border, font, letterSpacing } = getComputedStyle(element);
+        const box = JSON.stringify(element.getBoundingClientRect());
+        return `${element.classList} ${[box, color, background, border, font, letterSpacing]}`;
+      }),
+    );
+  const before = await looks();
   await page.evaluate(() => {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(`
@@ -160,8 +167,7 @@ test('the host’s styles and the loader’s leave each other alone', async ({ p
         text-transform: uppercase; float: left; max-width: 50% }`);
     document.adoptedStyleSheets = [sheet];
   });
-  await loader.comesToRest();
-  expect(before.equals(await page.screenshot())).toBe(true);
+  expect(await looks()).toEqual(before);
 
   const reachesHost = await page.evaluate(() =>
     [...document.styleSheets[0].cssRules]

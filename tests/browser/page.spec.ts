@@ -31,24 +31,22 @@ test('the covered site is inert, does not scroll, and does not shift', async ({ 
 });
 
 test('Back from the cache never leaves the overlay stuck', async ({ page, loader }) => {
-  await page.addInitScript(() => {
-    addEventListener('pageshow', ({ persisted }) => persisted && console.info('from the cache'));
-  });
-  await page.goto('?era=1991');
+  await loader.host({ eras: [1991] });
   await loader.has('renderer', 'traced');
-  // Playwright loses track of a cached page, so the page itself says what becomes of it.
-  const said = (text: string) => page.waitForEvent('console', (message) => message.text() === text);
-  const outcome = Promise.all([said('from the cache'), said('entered')]);
-  await page.addInitScript(() => addEventListener('load', () => setTimeout(() => history.back())));
   await page.evaluate(() => {
     const root = document.querySelector('[data-eye-loader]')!;
-    const enter = () => root.querySelector('a')!.click();
-    new MutationObserver(() => root.isConnected || console.info('entered')).observe(document.body, {
-      childList: true,
-      subtree: true,
+    // The page leaves in the middle of Enter. Only a cached copy comes back with these listeners.
+    addEventListener('pagehide', () => root.querySelector('a')!.click());
+    addEventListener('pageshow', async () => {
+      while (root.isConnected) await probe.wait(1);
+      location.hash = 'entered';
     });
-    addEventListener('pagehide', enter);
-    setTimeout(() => location.assign('_app/version.json'));
   });
-  await outcome;
+  await loader.host({ open: false });
+  // Playwright loses track of a cached page, so the browser's own history is asked.
+  const browser = await page.context().newCDPSession(page);
+  await page.evaluate(() => history.back());
+  await expect
+    .poll(async () => (await browser.send('Page.getNavigationHistory')).entries.at(-1)?.url)
+    .toContain('#entered');
 });

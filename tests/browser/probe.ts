@@ -50,7 +50,8 @@ export function installProbe() {
   }
   for (const name of ['linkProgram', 'generateMipmap']) after(gl, name, () => probe.builds++);
   after(HTMLCanvasElement.prototype, 'getContext', (context, type) => {
-    if (context && type === 'webgl2') probe.contexts.push(context);
+    if (context && type === 'webgl2' && !probe.contexts.includes(context))
+      probe.contexts.push(context);
   });
   after(ResizeObserver.prototype, 'observe', (_, target) => probe.observers.add(target));
   after(ResizeObserver.prototype, 'unobserve', (_, target) => probe.observers.delete(target));

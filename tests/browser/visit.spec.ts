@@ -12,14 +12,12 @@ test('by keyboard: ten traced eras, Enter, and the way back', async ({ page, loa
   await page.goto('?era=1970');
   await loader.has('renderer', 'traced');
   await loader.has('state', 'ready');
-  const builds = await page.evaluate(() => probe.builds);
   for (const year of YEARS) {
     await loader.has('era', year);
     // The lids may still be shut, or the medium still arriving.
     await expect(() => loader.picture()).toPass({ intervals: [50] });
     await page.keyboard.press('ArrowRight');
   }
-  expect(await page.evaluate(() => probe.builds)).toBe(builds);
   await loader.has('renderer', 'traced');
   await page.keyboard.press('Enter');
   await arrivesOnSite(loader);

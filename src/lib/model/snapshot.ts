@@ -60,3 +60,14 @@ export function restingSnapshot(): Snapshot {
     calm: false,
   };
 }
+
+/** Whether a pose has moved by about a pixel: repainting for less only takes time from loading. */
+export function isVisibleChange(from: Snapshot, to: Snapshot): boolean {
+  const turnDeg = Math.hypot(to.gazeDeg[0] - from.gazeDeg[0], to.gazeDeg[1] - from.gazeDeg[1]);
+  const levels = ['blink', 'enter', 'calm', 'flash', 'redReflex', 'hover', 'press'] as const;
+  return (
+    turnDeg > 0.08 ||
+    Math.abs(to.pupilMm - from.pupilMm) > 0.03 ||
+    levels.some((level) => to[level] !== from[level])
+  );
+}

@@ -26,6 +26,7 @@ export class TracedEye {
   #sinceWorkSeconds = 0;
   #sinceDrawSeconds = 0;
   #waited = false;
+  #worked = false;
   /** Whether the time since the last draw is that frame's plain cost. */
   #measuring = false;
 
@@ -67,7 +68,10 @@ export class TracedEye {
 
   /** Whether it needs another frame even if the rig has settled. */
   get unfinished(): boolean {
-    return this.#renderer?.pending || (this.#player.renderer === 'traced' && this.pace.owed);
+    if (!this.#renderer) return false;
+    // The frame after the last slice of work reports its progress.
+    const preparing = this.#renderer.pending || this.#worked;
+    return preparing || (this.#player.renderer === 'traced' && this.pace.owed);
   }
 
   /** Notes that the settings or the size have changed. */
@@ -103,6 +107,7 @@ export class TracedEye {
     const working = renderer.pending && !snapshot.enter && !(renderer.drawable && timeline.cutting);
     if (working && renderer.work(this.#sinceWorkSeconds)) this.pace.dirty = true;
     this.#sinceWorkSeconds = 0;
+    this.#worked = working;
 
     const idleOver = this.#sinceDrawSeconds >= this.#governor.idleGapSeconds(settings.quality);
     const showing = this.#player.renderer === 'traced' && renderer.drawable;

@@ -121,7 +121,7 @@
     --accent: var(--era-accent, #fff);
     --rule: color-mix(in srgb, var(--ink) 16%, var(--ground));
     --margin: clamp(0.5em, 2.8vmin, 2em);
-    --row: 3.75em;
+    --row: 3.5em;
     position: absolute;
     inset: 0;
     display: flex;
@@ -154,14 +154,15 @@
 
   .caption {
     display: flex;
-    flex: 0 0 11.5em;
+    flex: 0 0 11.25em;
     flex-direction: column;
     justify-content: center;
-    padding-left: 1.25em;
+    padding-left: 1.1em;
+    border-right: 1px solid var(--rule);
   }
 
   .year {
-    font-size: 1.375em;
+    font-size: 1.25em;
     line-height: 1.1;
   }
 
@@ -174,7 +175,8 @@
     display: grid;
     flex: 1;
     align-items: center;
-    padding-right: 1.25em;
+    padding: 0 1em;
+    container-type: inline-size;
   }
 
   .actions {
@@ -200,7 +202,9 @@
 
   .enter {
     min-width: 8.5em;
-    color: var(--accent);
+    border: 0;
+    background: var(--ink);
+    color: var(--ground);
   }
 
   .action:focus-visible {
@@ -245,7 +249,7 @@
     font-size: 0.875em;
   }
 
-  @media (height < 30em) {
+  @media (height < 35em) {
     .controls {
       --margin: 0px;
       --row: 3em;
@@ -274,6 +278,7 @@
       flex: 1 0 0;
       min-height: var(--row);
       padding-left: 0.9em;
+      border: 0;
     }
 
     .timeline {
@@ -296,7 +301,7 @@
   }
 
   /* And too short for two: the rows part, to either side of the eye. */
-  @media (width < 46em) and (height < 30em) {
+  @media (width < 46em) and (height < 35em) {
     .controls {
       --row: 2.5em;
     }

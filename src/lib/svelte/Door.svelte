@@ -4,7 +4,7 @@
   import { ERAS } from '../eras/index.js';
   import { dive } from '../model/dive.js';
   import type { Era } from '../model/era.js';
-  import type { Snapshot } from '../model/snapshot.js';
+  import { isVisibleChange, type Snapshot } from '../model/snapshot.js';
   import { watchKeys, watchWheel } from '../player/browse.js';
   import { Player } from '../player/player.js';
   import { watchPointer } from '../player/pointer.js';
@@ -61,7 +61,9 @@
     if (timeline.selected !== selected) hooks.onselect(timeline.selected);
     ({ renderer } = player);
     ({ fade } = snapshot);
-    if (renderer === 'flat') flatPose = { ...snapshot };
+    if (renderer === 'flat' && isVisibleChange(flatPose, snapshot)) {
+      flatPose = structuredClone(snapshot);
+    }
   }
 
   function select(era: Era): void {
@@ -104,6 +106,7 @@
     watchWheel(root, { signal, onmove: move });
     watchKeys({ signal, onmove: move, onenter: ask, onescape: hooks.onenter });
     feed.publish(opening, selected.year);
+    root.dataset.live = '';
     root.focus({ preventScroll: true });
     player = playing;
     return () => {
@@ -154,7 +157,6 @@
   data-state={phase}
   data-renderer={renderer}
   data-era={$era}
-  data-live={player && ''}
   data-reveal={covering ? undefined : calm ? 'fade' : 'hole'}
 >
   {#if renderer === 'flat'}
@@ -199,6 +201,17 @@
     -webkit-tap-highlight-color: transparent;
   }
 
+  div[data-eye-loader] :global(svg) {
+    max-width: none;
+    margin: 0;
+    padding: 0;
+    border: 0;
+    background: none;
+    color: inherit;
+    float: none;
+  }
+
+  /* Until the script takes over, the Enter link and these two rules do its work. */
   div[data-eye-loader]:target:not([data-live]) {
     display: none;
   }

@@ -56,7 +56,7 @@
 
   /* The thumb is as wide as a stop, so that the two line up for any number of eras. */
   .rail {
-    --stop: min(2.5em, 8.9vw);
+    --stop: min(2.5em, 10cqi);
     display: grid;
     grid-template-rows: 1.5em 1.5em;
   }
@@ -120,7 +120,7 @@
     place-content: start center;
     padding-top: 0.15em;
     color: color-mix(in srgb, var(--ink) 76%, var(--ground));
-    font-size: min(0.6875em, 3vw);
+    font-size: min(0.6875em, 3.3cqi);
     cursor: pointer;
   }
 
