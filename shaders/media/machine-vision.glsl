@@ -12,7 +12,7 @@ const vec4 SIGNAL = vec4(0.78, 1, 0.24, 1), WHITE = vec4(1);
 // that keeps the white's vessels.
 vec4 printed(vec4 seen, float lift, vec2 px) {
   float grey = luma(seen.rgb) * mix(uSkinGain, 1.0, seen.a) + lift;
-  grey = square(grey * (0.5 + 0.74 / (1.0 + 1.7 * square(offCentre(px)))));
+  grey = square(grey * (0.46 + 0.72 / (1.0 + 1.7 * square(offCentre(px)))));
   return vec4(vec3(1.36 * (1.0 - uFall) * grey / (0.42 + grey)), 1);
 }
 
@@ -20,12 +20,12 @@ vec4 plate(vec2 px) {
   return printed(scene(px), 0.0, px);
 }
 
-// Melanin is nearly clear in the infrared, so whatever is brown opens up. The pupil and the
-// reflection have no hue, and stay as they are.
+// Melanin is nearly clear in the infrared, so the iris opens up by its red. The pupil has too little
+// to gain, and the reflections give themselves away by their blue.
 vec4 infrared(vec2 px) {
   vec4 seen = scene(px);
-  float brown = max(seen.r - seen.b - 0.015, 0.0) * seen.a * falloff(0.88, 1.0, length(inEllipse(uLimbusEllipse, px)));
-  return printed(seen, brown / (0.42 + 1.7 * brown), px);
+  float iris = seen.a * falloff(0.84, 0.98, length(inEllipse(uLimbusEllipse, px)));
+  return printed(seen, 1.25 * iris * max(seen.r - 0.055, 0.0) * square(square(1.0 - seen.b)), px);
 }
 
 Quad limbusBox(int index) {

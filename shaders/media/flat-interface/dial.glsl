@@ -28,6 +28,7 @@ vec2 fromLids(vec2 px) {
   return vec2(onLid(0, along).y - px.y, px.y - onLid(1, along).y);
 }
 
+// `pen` runs outward from the pupil and across the nearest slider, in pixels.
 vec4 dial(vec2 px) {
   float mm = uFacePxPerMm, count = float(SLIDERS);
   vec2 inPupil = inEllipse(uPupilEllipse, px) + 1e-5;
@@ -38,12 +39,13 @@ vec4 dial(vec2 px) {
   penPx = 1.0;
 
   float around = (wedge + 0.5) / count;
+  // On arrival the sliders run out to their values, clockwise from the top.
   float set = smoothstep(0.0, 0.35, uArrival - 0.25 - 0.6 * fract(0.25 - around));
   vec2 values = set * (0.5 + 0.5 * tanh(0.6 * (wedgeTones(int(wedge)) - quad.data.xy) / quad.data.zw));
   // The sign: focus runs clockwise round the rim, lighting the sliders it passes. Hover widens it.
-  float lead = 0.125 - uSeconds * (1.0 - uCalm) / 10.0, span = 0.045 + 0.47 * max(uHover, uPress);
-  float offFocus = abs(fract(turns - lead + 0.62) - 0.5) - span;
-  bool focused = abs(fract(around - lead + 0.62) - 0.5) < span;
+  float lead = -uSeconds * (1.0 - uCalm) / 10.0, span = 0.045 + 0.47 * max(uHover, uPress);
+  float offFocus = abs(fract(turns - lead + 0.5) - 0.5) - span;
+  bool focused = abs(fract(around - lead + 0.5) - 0.5) < span;
 
   float width = 0.085 * mm;
   drawn = FACE;
@@ -51,11 +53,13 @@ vec4 dial(vec2 px) {
   pill(0.5 * (from + to), 0.0, 0.5 * (to - from) + width, width, TRACK);
   pill(0.5 * (from + knob), 0.0, 0.5 * (knob - from) + width, width, mix(UMBER, AMBER, values.y));
   disc(knob, 0.0, min(0.135 * mm, 0.04 * ringPx), focused ? ACCENT : vec3(1, 0.93, 0.82));
+  // Level bars for the pupillary zone, then the rim with the focus in it.
   float level = ringPx * (0.03 + 0.09 * values.x);
   pill(0.31 * ringPx - level, 0.0, level, 0.6 * width, mix(UMBER, AMBER, values.x));
   fill(-offLimbus - 0.42 * mm, swatch(0).rgb);
   fill(length(vec2(offLimbus + 0.21 * mm, max(offFocus, 0.0) * TAU * radiusPx)) - 0.075 * mm, ACCENT);
 
+  // The pupil is a round button, and the upper lid casts a flat shadow.
   fill(offPupil - 0.07 * mm, mix(UMBER, ACCENT, uHover));
   fill(offPupil, mix(BLACK, ACCENT, 0.8 * uPress * SIGN_LEFT));
   vec2 clear = fromLids(px);

@@ -3,13 +3,17 @@
 // The leaves, from 3×3 traced pixels each.
 vec4 survey(vec2 px) {
   vec4 mean = vec4(0);
-  float lightest = 0.0;
+  float lightest = 0.0, around = 0.0;
   for (int tap = 0; tap < 9; tap++) {
-    vec4 seen = sceneTexel(px + vec2(tap % 3 - 1, tap / 3 - 1) * CELL_PX / 3.0);
+    vec2 offset = vec2(tap % 3 - 1, tap / 3 - 1) * CELL_PX / 3.0;
+    vec4 seen = sceneTexel(px + offset);
+    around += luma(sceneTexel(px + offset * vec2(1, 8)).rgb) / 9.0;
     mean += seen / 9.0;
     lightest = max(lightest, luma(seen.rgb));
   }
   float grey = luma(mean.rgb), hair = 1.0 - grey / (lightest + 0.05);
+  // Above the eye, a fold is deepened to outlast the tiles. Below, the lashes are left to the outline.
+  grey += (toFace(px).y > 0.0 ? 0.8 * min(grey - around, 0.0) : 0.5 * (lightest - grey)) * (1.0 - mean.a);
   vec4 node = vec4(grey * mix(uSkinGain, 1.0, mean.a), 0, mean.a, hair);
   // Backlash: a leaf ignores changes this small, so the eye's tremor moves no part.
   vec4 slack = vec4(0.015 + 0.15 * hair, 0, 0.2, 0.1) * step(uElapsed, 1.0);
@@ -31,13 +35,13 @@ vec4 choose(vec2 px) {
   int level = 3;
   vec4 node = fetch(uTree3, texel >> level);
   // The largest tiles need the least detail to split.
-  if (node.y > 0.07) node = fetch(uTree2, texel >> --level);
-  if (level == 2 && node.y > 0.095) node = fetch(uTree1, texel >> --level);
-  if (level == 1 && node.y > 0.115) node = fetch(uTree0, texel >> --level);
+  if (node.y > 0.068) node = fetch(uTree2, texel >> --level);
+  if (level == 2 && node.y > 0.085) node = fetch(uTree1, texel >> --level);
+  if (level == 1 && node.y > 0.1) node = fetch(uTree0, texel >> --level);
 
   ivec2 tile = texel >> level;
   vec3 luck = hash(ivec3(tile, level));
-  bool globe = node.z > 0.5;
+  bool globe = node.z > 0.5 && toFace(px).x > uMarginsMm[0].x + 2.2; // The caruncle is flesh.
   float burn = 4.0 * smoothstep(0.25, 1.9, offCentre((vec2(tile) + 0.5) * CELL_PX * float(1 << level)));
   float tone = globe ? 11.5 * node.x : (15.0 - 1.5 * burn) * sqrt(node.x) - 2.3;
   int shade = clamp(int((tone + 0.6 * luck.z) * (1.0 - uFall)), 0, 9);

@@ -10,7 +10,7 @@ export default {
       elevationDeg: 26,
       sizeDeg: [44, 28],
       colour: '#ffffff',
-      strength: 1.1,
+      strength: 0.9,
     },
     // A list of settings under a blue bar, with two toggles on.
     picture: [
@@ -20,7 +20,14 @@ export default {
       [72, 32, 20, 12, '#4cd964'],
       [72, 53, 20, 12, '#4cd964'],
     ],
-    room: { colour: '#fff1e6', strength: 0.2 },
+    lamp: {
+      azimuthDeg: 24,
+      elevationDeg: -22,
+      sizeDeg: [20, 14],
+      colour: '#ffffff',
+      strength: 0.2,
+    },
+    room: { colour: '#fff1e6', strength: 0.18 },
   },
   palette: {
     ground: '#ffffff',
