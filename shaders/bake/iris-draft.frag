@@ -59,7 +59,7 @@ void main() {
 
   // The shell is open threads inside the collarette, and a thick lumpy blanket outside it.
   float pupillary = 0.3 + 0.08 * vUv.y / uCollarette + 0.27 * threads + 0.07 * velvet + 0.04 * nap + 0.06 * lumps;
-  float blanket = 0.61 + 0.12 * lumps + 0.085 * velvet + 0.045 * nap + 0.15 * threads * falloff(0.0, 1.1, outside);
+  float blanket = 0.61 + 0.12 * lumps + 0.085 * velvet + 0.055 * nap + 0.17 * threads * falloff(0.0, 1.1, outside);
   float ridge = bell((outside - 0.025) / 0.075) * (0.8 + 0.4 * lumps);
   float shell = mix(pupillary, blanket - 0.15 * outside, ciliary) + 0.2 * ridge;
 
@@ -82,7 +82,7 @@ void main() {
   float freckle = smoothstep(0.3, 0.95, ringNoise(wavy, 27.0, 5.0) + 0.25 * velvet) * ciliary;
   float wall = 4.0 * opening * (1.0 - opening);
   float border =
-    0.4 + 0.06 * sway - 0.03 * lumps - 0.03 * velvet + 0.055 * nap - 0.03 * strands - 0.04 * ridge - 0.04 * wall +
-    0.2 * smoothstep(0.6, 1.0, vUv.y) + 0.17 * freckle + 0.3 * ruff;
+    0.43 + 0.06 * sway - 0.03 * lumps - 0.03 * velvet + 0.055 * nap - 0.03 * strands - 0.04 * ridge - 0.04 * wall +
+    0.12 * smoothstep(0.5, 0.95, vUv.y) + 0.17 * freckle + 0.3 * ruff;
   fragColour = vec4(packHeight(height), border, furrow);
 }

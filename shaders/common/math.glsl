@@ -2,6 +2,7 @@ const float PI = 3.14159265;
 const float TAU = 2.0 * PI;
 
 float saturate(float x) { return clamp(x, 0.0, 1.0); }
+vec2 saturate(vec2 x) { return clamp(x, 0.0, 1.0); }
 vec3 saturate(vec3 x) { return clamp(x, 0.0, 1.0); }
 float square(float x) { return x * x; }
 vec2 square(vec2 x) { return x * x; }

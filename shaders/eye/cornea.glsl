@@ -40,11 +40,10 @@ float escapesLids(vec3 mirrored) {
   vec2 lean = mirrored.xy / max(mirrored.z, 0.45);
   float belowMarginMm = vPlace.z - lean.y * LASH_SHELF_MM;
   float comb = (vPlace.x + lean.x * LASH_SHELF_MM) * (1.5 + 0.12 * belowMarginMm);
-  // Two sets of hairlines that curl across each other, and thin out toward their tips.
-  vec2 strands = vec2(noise(1.9 * comb + 0.22 * square(belowMarginMm)), noise(2.9 * comb - 0.7 * belowMarginMm + 9.0));
-  float blur = 0.22 + 7.0 * uPixelMm;
-  float gaps = max(strands.x, strands.y - 0.15) - 0.5 * belowMarginMm - 0.1;
-  return falloff(0.1 - blur, 0.1 + blur, gaps) * ramp(-1.9, -0.6, belowMarginMm);
+  // Two sets of hairlines, on a noise's zero crossings, curl across each other and taper away.
+  vec2 strands = abs(vec2(noise(1.9 * comb + 0.3 * square(belowMarginMm)), noise(2.5 * comb - 1.1 * belowMarginMm + 9.0)));
+  vec2 hidden = saturate((0.42 - 0.2 * belowMarginMm - strands) / (0.25 + 6.0 * uPixelMm));
+  return (1.0 - hidden.x) * (1.0 - hidden.y) * ramp(-1.9, -0.3, belowMarginMm);
 }
 
 // The first Purkinje image, and the room round it.

@@ -2,14 +2,15 @@
 // `gapMm` is the distance to the upper and the lower margin.
 
 // How far the upper lid and its lashes, and the lower lid, stand out from the globe.
-const vec2 OVERHANG_MM = vec2(3.0, 1.0);
+const vec2 OVERHANG_MM = vec2(3.0, 1.5);
 const float MENISCUS_MM = 0.15;
 
-// The lids hide part of the sky, and tint what they return.
-vec3 lidAmbience(vec2 p, vec2 gapMm) {
-  float open = mix(0.06, 1.0, ramp(-1.3, 4.8, gapMm.x)) * mix(0.55, 1.0, ramp(-0.5, 1.6, gapMm.y));
+// The lids hide part of the sky, and tint what they return. A low light reaches under the upper lid.
+vec3 lidAmbience(vec2 p, vec2 gapMm, float lightHeight) {
+  float underUpper = mix(0.06 + 0.7 * ramp(0.0, 0.7, -lightHeight), 1.0, ramp(-1.3, 4.6, gapMm.x));
+  float open = underUpper * mix(0.6, 1.0, ramp(-0.5, 1.6, gapMm.y));
   // The corners lie level with their lids.
-  open = mix(open, 0.4, 0.7 * ramp(9.5, 12.5, abs(p.x)) * (1.0 - uBare));
+  open = mix(open, 0.5, 0.7 * ramp(9.5, 12.5, abs(p.x)) * (1.0 - uBare));
   return mix(lightPool(p), 1.0, uBare) * open * mix(vec3(1.16, 0.96, 0.9), vec3(1.0), open);
 }
 
@@ -29,8 +30,8 @@ float caustic(vec2 p, vec3 lightInFace) {
   float oblique = length(light.xy);
   float farSide = -dot(q, light.xy) / max(oblique, 1e-3);
   float crescent = bell(length(q) - mix(0.4, 0.8, oblique), mix(0.6, 0.17, oblique)) * ramp(0.0, 0.7, farSide);
-  float limbalShadow = min(1.15 * oblique, 0.9) * ramp(0.0, 1.0, -farSide);
-  return (1.0 + 2.4 * oblique * crescent) * (1.0 - limbalShadow) * ramp(-0.4, 0.6, light.z);
+  float limbalShadow = min(0.95 * oblique, 0.9) * ramp(-0.1, 0.8, -farSide);
+  return (1.0 + 2.2 * oblique * crescent) * (1.0 - limbalShadow) * ramp(-0.4, 0.6, light.z);
 }
 
 // Light spreads far inside the white, so it wraps well round the form. The corners flatten out.
@@ -40,8 +41,9 @@ float wrappedFacing(vec2 p, vec3 light) {
   return facing * (0.45 + 0.55 * facing);
 }
 
-float arriving(vec2 p, vec2 gapMm, vec2 slopes, vec3 light, float spread) {
-  return clearsLids(gapMm, slopes, light, spread) * mix(wrappedFacing(p, light), caustic(p, light), uUnderCornea);
+vec3 arriving(vec2 p, vec2 gapMm, vec2 slopes, vec3 light, float spread) {
+  float facing = mix(wrappedFacing(p, light), caustic(p, light), uUnderCornea);
+  return lidAmbience(p, gapMm, light.y) * clearsLids(gapMm, slopes, light, spread) * facing;
 }
 
 // The meniscus curves up from the globe to the lid, so along some stretch it faces each light.

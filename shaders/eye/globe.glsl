@@ -12,7 +12,7 @@ in vec3 vFill;
 in vec4 vTear;
 out vec4 fragColour;
 
-const float TEAR_WIDTH_MM = 0.06;
+const float TEAR_WIDTH_MM = 0.042;
 const float LID_EDGE_MM = 0.14;
 
 // A broken chain of glints along the lower lid.
@@ -20,7 +20,7 @@ vec3 tearGlints() {
   float beads = noise(1.35 * vPlace.x) + 0.5 * noise(4.3 * vPlace.x);
   float widthMm = max(TEAR_WIDTH_MM * (1.0 + 0.3 * beads), uPixelMm);
   float line = bell(vPlace.w - vTear.w - 0.02 * beads, widthMm) * TEAR_WIDTH_MM / widthMm;
-  return vTear.rgb * line * square(saturate(0.36 + 0.6 * beads));
+  return vTear.rgb * line * square(saturate(0.4 + 0.5 * beads));
 }
 
 // Develops the light, and lays it over what is already drawn.

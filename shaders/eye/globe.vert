@@ -55,9 +55,9 @@ void main() {
   vec2 gapMm = vec2(margins.x - p.y, p.y - margins.y) * inversesqrt(1.0 + slopes * slopes);
   vPlace = vec4(p, gapMm);
 
-  vec3 ambience = lidAmbience(p, gapMm);
-  vKey = ambience * uKeyColour * arriving(p, gapMm, slopes, uKeyDirection, uLightSpread.x);
-  vFill = ambience * (uLampColour * arriving(p, gapMm, slopes, uLampDirection, uLightSpread.y) + 1.2 * uRoomColour);
+  vKey = uKeyColour * arriving(p, gapMm, slopes, uKeyDirection, uLightSpread.x);
+  vFill = uLampColour * arriving(p, gapMm, slopes, uLampDirection, uLightSpread.y);
+  vFill += 1.3 * uRoomColour * lidAmbience(p, gapMm, 0.0);
   vTear = tearLine(x, margins.x - margins.y);
   gl_Position = project(p);
 }

@@ -49,7 +49,7 @@ vec2 restRow(float radiusMm, float marginMm) {
 float mipLevel(vec2 uv) {
   float around = min(fwidth(fract(uv.x)), fwidth(fract(uv.x + 0.5) - 0.5));
   vec2 texels = vec2(around, fwidth(uv.y)) * IRIS_MAP_SIZE;
-  return floor(log2(max(0.62 * max(texels.x, texels.y), 1.0)));
+  return floor(log2(max(0.5 * max(texels.x, texels.y), 1.0)));
 }
 
 // Follows the view down through the fibre shell to the stroma's floor. `descent` is the whole way.
@@ -84,7 +84,7 @@ vec3 shadeIris(Ray ray, vec2 outward, float radiusMm, float marginMm) {
   float blocker = textureLod(uIrisRelief, uv + key.xy * uvPerMm * SHADOW_REACH_MM, level).z;
   vec3 keyLight = vKey * (1.0 - 0.7 * ramp(0.0, 0.5 * SHADOW_REACH_MM, (blocker - relief.z) * reliefMm));
   // The stroma is translucent, so shading by the normal is soft and never reaches black.
-  float facing = max(0.2 + 0.9 * dot(normal, key), 0.1);
+  float facing = max(0.08 + 1.05 * dot(normal, key), 0.1);
   vec2 offSheen = normal.xy - 0.7 * key.xy;
   float sheen = SHEEN * relief.z * square(saturate(1.0 - 5.0 * dot(offSheen, offSheen)));
 

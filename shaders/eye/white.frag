@@ -11,11 +11,11 @@ struct Tissue {
   highp vec2 lean;
 };
 
-const vec3 SCLERA_ALBEDO = vec3(0.42, 0.385, 0.345);
+const vec3 SCLERA_ALBEDO = vec3(0.42, 0.392, 0.362);
 // Toward the corners it is fattier and better supplied with blood.
-const vec3 PERIPHERAL_TINT = vec3(0.95, 0.78, 0.66);
+const vec3 PERIPHERAL_TINT = vec3(1.0, 0.84, 0.74);
 // Near the limbus the dark uvea shows through.
-const vec3 LIMBAL_TINT = vec3(0.72, 0.77, 0.85);
+const vec3 LIMBAL_TINT = vec3(0.52, 0.555, 0.62);
 // The meniscus shows the lid's pink lining.
 const vec3 MENISCUS_TINT = vec3(0.76, 0.54, 0.5);
 const vec3 DEEP_VESSEL = vec3(0.3, 0.6, 0.52);
@@ -30,7 +30,7 @@ vec4 scleraMap(vec2 positionMm) {
 
 vec3 scleraAlbedo(vec4 map, float limbal) {
   vec3 albedo = SCLERA_ALBEDO * mix(vec3(1.0), PERIPHERAL_TINT, ramp(1.25, 2.1, limbal));
-  albedo *= mix(LIMBAL_TINT, vec3(1.0), ramp(0.96, 1.2, limbal));
+  albedo *= mix(LIMBAL_TINT, vec3(1.0), ramp(0.93, 1.27, limbal));
   return albedo * (1.0 - map.x * DEEP_VESSEL) * (1.0 - map.y * SURFACE_VESSEL);
 }
 
@@ -42,7 +42,7 @@ float glint(vec2 lean, vec2 halfway, float size) {
 }
 
 vec3 wetShine(vec2 lean) {
-  return glint(lean, uKeyHalfway.xy, 0.068) * vKey + 1.3 * glint(lean, uLampHalfway.xy, 0.04) * uLampColour * ramp(0.0, 3.0, vPlace.z);
+  return glint(lean, uKeyHalfway.xy, 0.068) * vKey + 0.8 * glint(lean * vec2(1.0, 0.4), uLampHalfway.xy * vec2(1.0, 0.4), 0.026) * uLampColour * ramp(0.0, 3.0, vPlace.z);
 }
 
 void main() {
@@ -52,7 +52,7 @@ void main() {
   // The map is a stereographic projection, in millimetres at the apex.
   vec4 map = scleraMap(inEye.xy * (2.0 * GLOBE_RADIUS_MM / (1.0 + max(inEye.z, -0.5))));
 
-  Tissue tissue = Tissue(scleraAlbedo(map, limbal), lean + 0.075 * map.zw);
+  Tissue tissue = Tissue(scleraAlbedo(map, limbal), lean + 0.05 * map.zw);
   if (uBare == 0.0) addCorners(tissue, vPlace.xy);
   tissue.albedo *= mix(MENISCUS_TINT, vec3(1.0), ramp(-0.1, 0.6, min(vPlace.w + 0.06 * map.z, 0.7 * vPlace.z)));
 

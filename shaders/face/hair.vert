@@ -51,10 +51,11 @@ void main() {
   tangent.yz *= transpose(turn);
 
   vec3 p = root + offset;
-  float widthMm = aRoot.w * (along > 0.0 ? 1.0 - 0.9 * along * sqrt(along) : 0.3);
-  float blurMm = max(uPixelMm, defocusMm(vec3(root.xy, p.z)));
   // A hair comes up through the skin rather than starting on it.
-  vec4 colour = vec4(hairColour(tangent, along, p.xy), aTip.w * (along > 0.0 ? 1.0 : 0.35));
+  float emerged = ramp(0.0, 0.22, along);
+  float widthMm = aRoot.w * (1.0 - 0.9 * along * sqrt(along)) * mix(0.35, 1.0, emerged);
+  float blurMm = max(uPixelMm, 0.02 + defocusMm(vec3(root.xy, p.z)));
+  vec4 colour = vec4(hairColour(tangent, along, p.xy), aTip.w * mix(0.25, 1.0, emerged));
   if (uShadow > 0.0) {
     float heightMm = max(p.z - lidShell(p.xy), 0.0) + 0.15;
     vec2 lean = 0.55 * uKeyDirection.xy / max(uKeyDirection.z, 0.5);

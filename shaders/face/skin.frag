@@ -22,6 +22,7 @@ struct Surface {
   float occlusion;
   float keyShadow;
   float oil;
+  float wet;
 };
 
 // How much of the fine relief each colour sees: red travels furthest under the skin and blurs it.
@@ -34,7 +35,8 @@ const vec2 ROUGHNESS = vec2(0.4, 0.1);
 const vec3 SKY_SHEEN = vec3(0.3, 0.34, 0.42);
 // Deep in the crease, only light that has been through flesh arrives.
 const vec3 CREASE_GLOW = vec3(0.0, 0.36, 0.36);
-const vec3 MUCOSA = vec3(0.4, 0.225, 0.2);
+const vec3 WET_SHEEN = vec3(1.7, 1.9, 2.2);
+const vec3 MUCOSA = vec3(0.36, 0.17, 0.155);
 const vec3 CLAY = vec3(0.42);
 
 // Falls from 1 to 0 like exp(-x), for x from 0.
@@ -49,7 +51,7 @@ Surface bakedSkin() {
   vec4 baked = 2.0 * textureLod(uSkin, skinUv(onLid ? vPlace.zw : vPlace.xy), level) - 1.0;
   vec2 fine = SKIN_MAX_SLOPE * (onLid ? baked.xy * mat2(vTurn.xy, -vTurn.y, vTurn.x) : baked.xy);
   vec3 pigments = 1.0 - baked.z * vec3(0.55, 0.72, 0.85) - baked.w * vec3(0.16, 0.62, 0.58);
-  return Surface(vForm.zw, fine, vSkin.rgb * max(pigments, 0.0), 1.0, 1.0, vLight.z * (1.0 - baked.w));
+  return Surface(vForm.zw, fine, vSkin.rgb * max(pigments, 0.0), 1.0, 1.0, vLight.z * (1.0 - baked.w), 0.0);
 }
 
 // The lid rolls back into the crease, and the fold above overhangs it.
@@ -63,7 +65,7 @@ void addCrease(inout Surface skin) {
   float buried = depth * mix(decay(gap / 0.5), decay(gap / 0.16), onFold);
   skin.occlusion *= 1.0 - 0.76 * buried;
   skin.albedo *= 1.0 - buried * CREASE_GLOW;
-  float shadowMm = 0.35 + 1.9 * max(uKeyDirection.y + 0.12, 0.0);
+  float shadowMm = 0.45 + 2.1 * max(uKeyDirection.y + 0.12, 0.0);
   skin.keyShadow *= 1.0 - depth * 0.85 * (1.0 - onFold) * decay(gap / shadowMm);
 }
 
@@ -78,15 +80,15 @@ void addMargin(inout Surface skin) {
   skin.formSlope += away * (rise + (1.0 - upper) * 0.3 * bell((distanceMm - 1.4) / 0.65));
   skin.fineSlope *= 1.0 - 0.55 * shelf;
 
-  vec3 mucosa = mix(MUCOSA, 1.12 * skin.albedo, 0.5 + 0.4 * ramp(0.1, 0.9, across));
+  vec3 mucosa = mix(MUCOSA, vec3(1.02, 1.0, 1.08) * skin.albedo, 0.3 + 0.65 * ramp(0.05, 0.6, across));
   skin.albedo = mix(skin.albedo * mix(vec3(0.94, 0.85, 0.85), vec3(1.0), ramp(0.5, 2.4, distanceMm)), mucosa, shelf);
-  skin.oil += 0.2 * shelf;
+  skin.wet = (1.0 - upper) * falloff(0.9, 1.5, across) * ramp(0.75, 1.2, skin.oil);
 
   // The roots of the upper lashes darken their row, and shade the shelf beneath.
   float roots = vSkin.a * mix(0.24 * bell(across - 1.25, 0.45), 0.76 * bell(across - 1.0 - 0.5 * skin.fineSlope.x, 1.0), upper);
   skin.albedo *= 1.0 - roots;
   skin.oil *= 1.0 - roots;
-  float contact = mix(0.25, 0.72, upper);
+  float contact = mix(0.36, 0.72, upper);
   skin.occlusion *= 1.0 - contact * falloff(0.0, 0.25 + 0.3 * upper, distanceMm);
 }
 
@@ -118,6 +120,9 @@ void main() {
   vec3 key = shade(skin, form, fine, uKeyDirection, uKeyHalfway, uLightSpread.x);
   vec3 lamp = shade(skin, form, fine, uLampDirection, uLampHalfway, uLightSpread.y);
   vec3 room = skin.albedo * (0.8 + 0.5 * fine.y) + skin.oil * SKY_SHEEN * ramp(0.02, 0.5, fine.y - 0.75 * form.y);
+
+  // The wet margin mirrors the ceiling in one broken line, where it rolls over.
+  room += skin.wet * WET_SHEEN * bell(fine.y - 0.42, 0.045) * ramp(-0.05, 0.1, skin.fineSlope.x);
 
   vec3 light = key * uKeyColour * throughFlesh(vLight.x * skin.keyShadow);
   light += (lamp * uLampColour + room * uRoomColour) * throughFlesh(vLight.y);

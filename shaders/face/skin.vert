@@ -24,7 +24,7 @@ out vec4 vSkin;
 const vec3 MELANIN = vec3(0.76, 1.02, 1.31);
 const vec3 BLOOD = vec3(0.04, 0.36, 0.33);
 const vec3 VEINS = vec3(0.24, 0.17, -0.01);
-const vec3 BARE_SKIN = vec3(0.86, 0.78, 0.68);
+const vec3 BARE_SKIN = vec3(0.8, 0.725, 0.635);
 
 vec2 fromMargin(vec2 p, bool upper) {
   vec2 nearest = vec2(1e3);
@@ -79,8 +79,8 @@ vec3 albedo(vec2 p) {
   float trough = mound(p, vec2(-9.5, -7.0), vec2(6.5, 3.2)) + mound(p, vec2(-12.0, 4.0), vec2(4.0, 4.0));
   float cheek = smoothstep(10.0, 24.0, -p.y);
   float melanin = mix(0.5, 2.35, uSkinDepth * (0.78 + 0.22 * uSkinDepth));
-  melanin += sqrt(melanin) * (0.32 * lids + 0.12 * trough + 0.1 * noise(p / 4.5));
-  float blood = 0.6 + 0.3 * lids + 0.35 * corners + 0.3 * cheek - 0.25 * ramp(6.0, 13.0, p.y) + 0.28 * noise(p / 3.3 + 9.0);
+  melanin += sqrt(melanin) * (0.36 * lids + 0.14 * trough + 0.1 * noise(p / 4.5));
+  float blood = 0.6 + 0.3 * lids + 0.35 * corners + 0.3 * cheek - 0.14 * ramp(6.0, 13.0, p.y) + 0.28 * noise(p / 3.3 + 9.0);
   melanin += 0.6 * bell((p.y - 19.0 + square(p.x - 6.0) / 130.0) / 2.8) * bell((p.x - 3.0) / 20.0);
   float veins = 0.85 * lids + 0.85 * trough;
   return BARE_SKIN * exp(-melanin * MELANIN - blood * BLOOD - veins * VEINS);
@@ -89,7 +89,7 @@ vec3 albedo(vec2 p) {
 float oiliness(vec2 p) {
   float innerCorner = mound(p, vec2(-14.5, -4.5), vec2(5.0, 4.5));
   float lid = mound(p, vec2(-1.0, -3.4), vec2(12.0, 2.2));
-  return 1.0 + 0.4 * noise(p / 3.8 + 4.0) + 0.3 * innerCorner + 0.5 * lid;
+  return 1.0 + 0.4 * noise(p / 3.8 + 4.0) + 0.1 * innerCorner + 0.5 * lid;
 }
 
 float creaseDepth(float x) {

@@ -14,15 +14,30 @@ function expectBetween(name: string, value: number, low: number, high: number) {
 }
 
 function medianOf(colours: number[][]) {
-  return lch([0, 1, 2].map((channel) => percentile(colours.map((rgb) => rgb[channel]), 0.5)));
+  return lch(
+    [0, 1, 2].map((channel) =>
+      percentile(
+        colours.map((rgb) => rgb[channel]),
+        0.5,
+      ),
+    ),
+  );
 }
 
 test('iris, pupil, sclera, limbus and skin have a photograph’s colours', async ({ page }) => {
   const at = inMillimetres(await still(page, { medium: 0, pupil: 4 }), 16, [-0.9, -0.2]);
   const ring = (share: number, from: number, to: number) =>
-    arc(at, LIMBUS_MM.map((radius) => radius * share), from, to, 120);
+    arc(
+      at,
+      LIMBUS_MM.map((radius) => radius * share),
+      from,
+      to,
+      120,
+    );
   const patch = (x: number, y: number, half: number) =>
-    spaced(-half, half, 15).flatMap((dx) => spaced(-half, half, 15).map((dy) => at(x + dx, y + dy)));
+    spaced(-half, half, 15).flatMap((dx) =>
+      spaced(-half, half, 15).map((dy) => at(x + dx, y + dy)),
+    );
 
   const iris = medianOf(spaced(0.45, 0.88, 12).flatMap((share) => ring(share, -215, 35)));
   expectBetween('iris L*', iris.lightness, 14, 22);
@@ -44,13 +59,22 @@ test('iris, pupil, sclera, limbus and skin have a photograph’s colours', async
   const ramp = shares.map((share) => mean(ring(share, 180, 205).map((rgb) => lch(rgb).lightness)));
   [9, 11, 18, 40, 59, 68, 72].forEach((photographed, index) => {
     expectBetween(`limbus at ${shares[index]}`, ramp[index], photographed - 8, photographed + 8);
-    expectBetween(`dip at ${shares[index]}`, Math.max(...ramp.slice(0, index + 1)) - ramp[index], 0, 3);
+    expectBetween(
+      `dip at ${shares[index]}`,
+      Math.max(...ramp.slice(0, index + 1)) - ramp[index],
+      0,
+      3,
+    );
   });
 });
 
 test('lid shadows follow the light, from above and from below', async ({ page }) => {
   const topOverBottom = async (lightEl: number) => {
-    const at = inMillimetres(await still(page, { medium: 0, lightEl, lightSize: 10 }), 16, [-0.9, -0.2]);
+    const at = inMillimetres(
+      await still(page, { medium: 0, lightEl, lightSize: 10 }),
+      16,
+      [-0.9, -0.2],
+    );
     return lch(at(-6.8, 1.2)).lightness - lch(at(-6.8, -2.9)).lightness;
   };
   expect(await topOverBottom(45)).toBeLessThan(-20);
@@ -58,7 +82,10 @@ test('lid shadows follow the light, from above and from below', async ({ page })
 });
 
 // Undefined arithmetic gives NaN on Mesa and something harmless on SwiftShader, so they would differ.
-test('Mesa draws what SwiftShader does at the extremes of gaze, pupil and blink', async ({ page, baseURL }) => {
+test('Mesa draws what SwiftShader does at the extremes of gaze, pupil and blink', async ({
+  page,
+  baseURL,
+}) => {
   const browser = await chromium.launch({ executablePath: chromiumPath, args: MESA });
   const mesa = await browser.newPage({ baseURL, viewport });
   const renderer = await mesa.evaluate(() => {
@@ -78,9 +105,13 @@ test('Mesa draws what SwiftShader does at the extremes of gaze, pupil and blink'
       { enter: 0.55, flash: 1, lids: 1 },
     ];
     for (const pose of poses) {
-      const [one, other] = await Promise.all([page, mesa].map((each) => still(each, { medium: 0, ...pose })));
+      const [one, other] = await Promise.all(
+        [page, mesa].map((each) => still(each, { medium: 0, ...pose })),
+      );
       const lost = one.data.filter((byte, at) => at % 4 === 0 && byte > 30 && other.data[at] < 4);
-      const apart = one.data.filter((byte, at) => at % 4 === 0 && Math.abs(byte - other.data[at]) > 40);
+      const apart = one.data.filter(
+        (byte, at) => at % 4 === 0 && Math.abs(byte - other.data[at]) > 40,
+      );
       expect(lost.length, `black pixels at ${JSON.stringify(pose)}`).toBe(0);
       expect(apart.length / (one.width * one.height), JSON.stringify(pose)).toBeLessThan(0.001);
     }

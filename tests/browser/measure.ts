@@ -1,7 +1,8 @@
 import type { PNG } from 'pngjs';
 import { pixel } from './support.js';
 
-export const mean = (values: number[]) => values.reduce((sum, each) => sum + each, 0) / values.length;
+export const mean = (values: number[]) =>
+  values.reduce((sum, each) => sum + each, 0) / values.length;
 
 export const percentile = (values: number[], share: number) =>
   values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
@@ -22,20 +23,30 @@ export function correlation(one: number[], other: number[]) {
 
 /** CIELAB under D65, as lightness, chroma and hue in degrees. */
 export function lch(rgb: number[]) {
-  const [r, g, b] = rgb.map((byte) => (byte > 10 ? ((byte / 255 + 0.055) / 1.055) ** 2.4 : byte / 3294.6));
+  const [r, g, b] = rgb.map((byte) =>
+    byte > 10 ? ((byte / 255 + 0.055) / 1.055) ** 2.4 : byte / 3294.6,
+  );
   const [x, y, z] = [
     (0.4124 * r + 0.3576 * g + 0.1805 * b) / 0.9505,
     0.2126 * r + 0.7152 * g + 0.0722 * b,
     (0.0193 * r + 0.1192 * g + 0.9505 * b) / 1.089,
   ].map((t) => (t > 0.008856 ? Math.cbrt(t) : 7.787 * t + 16 / 116));
   const [red, yellow] = [500 * (x - y), 200 * (y - z)];
-  return { lightness: 116 * y - 16, chroma: Math.hypot(red, yellow), hue: (Math.atan2(yellow, red) * 180) / Math.PI };
+  return {
+    lightness: 116 * y - 16,
+    chroma: Math.hypot(red, yellow),
+    hue: (Math.atan2(yellow, red) * 180) / Math.PI,
+  };
 }
 
 /** Reads a picture at millimetres from the resting optical axis, with y up. */
 export function inMillimetres(image: PNG, pxPerMm: number, [centreX, centreY] = [0, 0]) {
   return (x: number, y: number) =>
-    pixel(image, image.width / 2 + (x - centreX) * pxPerMm, image.height / 2 - (y - centreY) * pxPerMm);
+    pixel(
+      image,
+      image.width / 2 + (x - centreX) * pxPerMm,
+      image.height / 2 - (y - centreY) * pxPerMm,
+    );
 }
 
 export type Reader = ReturnType<typeof inMillimetres>;

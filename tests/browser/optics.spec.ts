@@ -20,7 +20,11 @@ function pupilExtent(at: Reader) {
     return { size: inside.at(-1)! - inside[0], centre: (inside.at(-1)! + inside[0]) / 2 };
   };
   const across = extent((x) => at(x, 0));
-  return { width: across.size, centre: across.centre, height: extent((y) => at(across.centre, y)).size };
+  return {
+    width: across.size,
+    centre: across.centre,
+    height: extent((y) => at(across.centre, y)).size,
+  };
 }
 
 /** The centre of whatever is bright within 0.3 mm of a point, or nothing. */
@@ -34,12 +38,20 @@ function spotNear(at: Reader, x: number, y: number) {
 
 test('the cornea magnifies and foreshortens the pupil', async ({ page }) => {
   const lit = { redReflex: 1, lightEl: 75, lightSize: 1 };
-  for (const [pupil, apparent] of [[2, 2.2605], [4, 4.4899], [6, 6.6557], [8, 8.7235]]) {
+  for (const [pupil, apparent] of [
+    [2, 2.2605],
+    [4, 4.4899],
+    [6, 6.6557],
+    [8, 8.7235],
+  ]) {
     const { width, height } = pupilExtent(await globe(page, { ...lit, pupil }));
     expect(Math.abs(width / apparent - 1), `width at ${pupil} mm`).toBeLessThan(0.02);
     expect(Math.abs(height / apparent - 1), `height at ${pupil} mm`).toBeLessThan(0.02);
   }
-  for (const [yaw, ...expected] of [[10, 4.4395, 4.4953], [20, 4.2903, 4.5124]]) {
+  for (const [yaw, ...expected] of [
+    [10, 4.4395, 4.4953],
+    [20, 4.2903, 4.5124],
+  ]) {
     const { width, height } = pupilExtent(await globe(page, { ...lit, pupil: 4, yaw }));
     expect(Math.abs(width / expected[0] - 1), `width at ${yaw}°`).toBeLessThan(0.02);
     expect(Math.abs(height / expected[1] - 1), `height at ${yaw}°`).toBeLessThan(0.02);
@@ -91,22 +103,38 @@ test('P3 and P4 are between 3% and 4% as bright as P1', async ({ page }) => {
 });
 
 test('the collarette moves out by the area rule as the pupil opens', async ({ page }) => {
-  const APPARENT_MM = [2.2605, 3.3811, 4.4899, 5.5829, 6.6557, 7.7041, 8.7235, 9.7094, 10.6575, 11.56];
-  const ring = (at: Reader, share: number) => {
-    const step = share * 11.7 - 2;
-    const [below, above] = APPARENT_MM.slice(Math.floor(step));
-    const radius = (below + (above - below) * (step % 1)) / 2;
-    // Near the horizontal, where the limbus is widest and the pupil's margin most regular.
-    const arcs = [0, 180].flatMap((side) => arc(at, [radius, radius], side - 28, side + 28, 200));
-    return arcs.map(([red]) => red);
+  // Apparent diameters of physical ones of 2, 3, … 10 mm.
+  const APPARENT_MM = [2.2605, 3.3811, 4.4899, 5.5829, 6.6557, 7.7041, 8.7235, 9.7094, 10.6575];
+  const apparentRadius = (share: number) => {
+    const row = Math.min(Math.floor(share * 11.7 - 2), APPARENT_MM.length - 2);
+    const [below, above] = APPARENT_MM.slice(row);
+    return (below + (above - below) * (share * 11.7 - 2 - row)) / 2;
   };
+  // Near the horizontal, where the limbus is widest. The area rule holds along each radius.
+  const ring = (at: Reader, pupil: number, share: number) =>
+    [0, Math.PI].flatMap((side) =>
+      spaced(side - 0.4, side + 0.4, 200).map((angle) => {
+        const margin =
+          1 +
+          0.024 * Math.sin(2 * angle) +
+          0.015 * Math.sin(3 * angle) +
+          0.008 * Math.sin(5 * angle);
+        const radius = apparentRadius(Math.sqrt(share ** 2 + pupil ** 2 * (margin ** 2 - 1)));
+        return at(radius * Math.cos(angle), radius * Math.sin(angle))[0];
+      }),
+    );
   const opened = (share: number) => globe(page, { pupil: share * 11.7, lightSize: 1 });
-  const atRest = ring(await opened(0.34), 0.5644);
+  const atRest = ring(await opened(0.34), 0.34, 0.5644);
 
-  for (const [pupil, collarette] of [[0.2, 0.4929], [0.5, 0.673], [0.64, 0.7827], [0.75, 0.8749]]) {
+  for (const [pupil, collarette] of [
+    [0.2, 0.4929],
+    [0.5, 0.673],
+    [0.64, 0.7827],
+    [0.75, 0.8749],
+  ]) {
     const at = await opened(pupil);
     const matches = spaced(collarette - 0.06, collarette + 0.03, 46)
-      .map((share) => ({ share, match: correlation(atRest, ring(at, share)) }))
+      .map((share) => ({ share, match: correlation(atRest, ring(at, pupil, share)) }))
       .sort((a, b) => b.match - a.match);
     expect(matches[0].match).toBeGreaterThan(0.6);
     expect(Math.abs(matches[0].share - collarette), `pupil ${pupil}`).toBeLessThan(0.012);
@@ -131,7 +159,13 @@ test('the caustic lies on the side away from the light', async ({ page }) => {
 test('the iris has no seam where its angle wraps, at any size', async ({ page }) => {
   for (const size of [142, 302, 902]) {
     await page.setViewportSize({ width: size, height: size });
-    const image = await still(page, { view: 'iris', medium: 0, pupil: 2, lightAz: 40, lightSize: 2 });
+    const image = await still(page, {
+      view: 'iris',
+      medium: 0,
+      pupil: 2,
+      lightAz: 40,
+      lightSize: 2,
+    });
     // How far a pair of rows stands out from its neighbours, along the left and right radii.
     const standsOut = (side: number, y: number) =>
       mean(
@@ -141,7 +175,9 @@ test('the iris has no seam where its angle wraps, at any size', async ({ page })
         }),
       );
     for (const side of [-1, 1]) {
-      const others = [-12, -10, -8, -6, -4, 4, 6, 8, 10, 12].map((rows) => standsOut(side, size / 2 + rows));
+      const others = [-12, -10, -8, -6, -4, 4, 6, 8, 10, 12].map((rows) =>
+        standsOut(side, size / 2 + rows),
+      );
       expect(standsOut(side, size / 2), `${size} px`).toBeLessThan(1.25 * Math.max(...others));
     }
   }
@@ -162,28 +198,31 @@ test('the bake’s Kubelka–Munk layers match direct integration', async ({ pag
   const vertex = `#version 300 es
     void main() { gl_Position = vec4(gl_VertexID == 1 ? 3 : -1, gl_VertexID == 2 ? 3 : -1, 0, 1); }`;
 
-  const rows = await page.evaluate((sources) => {
-    const gl = new OffscreenCanvas(5, 1).getContext('webgl2')!;
-    gl.getExtension('EXT_color_buffer_float');
-    const program = gl.createProgram();
-    [gl.VERTEX_SHADER, gl.FRAGMENT_SHADER].forEach((kind, index) => {
-      const shader = gl.createShader(kind)!;
-      gl.shaderSource(shader, sources[index]);
-      gl.compileShader(shader);
-      gl.attachShader(program, shader);
-    });
-    gl.linkProgram(program);
-    gl.useProgram(program);
-    const floats = gl.createRenderbuffer();
-    gl.bindRenderbuffer(gl.RENDERBUFFER, floats);
-    gl.renderbufferStorage(gl.RENDERBUFFER, gl.RGBA32F, 5, 1);
-    gl.bindFramebuffer(gl.FRAMEBUFFER, gl.createFramebuffer());
-    gl.framebufferRenderbuffer(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.RENDERBUFFER, floats);
-    gl.drawArrays(gl.TRIANGLES, 0, 3);
-    const values = new Float32Array(20);
-    gl.readPixels(0, 0, 5, 1, gl.RGBA, gl.FLOAT, values);
-    return [0, 1, 2].map((channel) => [0, 1, 2, 3, 4].map((at) => values[4 * at + channel]));
-  }, [vertex, fragment]);
+  const rows = await page.evaluate(
+    (sources) => {
+      const gl = new OffscreenCanvas(5, 1).getContext('webgl2')!;
+      gl.getExtension('EXT_color_buffer_float');
+      const program = gl.createProgram();
+      [gl.VERTEX_SHADER, gl.FRAGMENT_SHADER].forEach((kind, index) => {
+        const shader = gl.createShader(kind)!;
+        gl.shaderSource(shader, sources[index]);
+        gl.compileShader(shader);
+        gl.attachShader(program, shader);
+      });
+      gl.linkProgram(program);
+      gl.useProgram(program);
+      const floats = gl.createRenderbuffer();
+      gl.bindRenderbuffer(gl.RENDERBUFFER, floats);
+      gl.renderbufferStorage(gl.RENDERBUFFER, gl.RGBA32F, 5, 1);
+      gl.bindFramebuffer(gl.FRAMEBUFFER, gl.createFramebuffer());
+      gl.framebufferRenderbuffer(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.RENDERBUFFER, floats);
+      gl.drawArrays(gl.TRIANGLES, 0, 3);
+      const values = new Float32Array(20);
+      gl.readPixels(0, 0, 5, 1, gl.RGBA, gl.FLOAT, values);
+      return [0, 1, 2].map((channel) => [0, 1, 2, 3, 4].map((at) => values[4 * at + channel]));
+    },
+    [vertex, fragment],
+  );
 
   const expected = [
     [0.0924, 0.2911, 0.4981, 0.2295, 0.1367],

@@ -10,7 +10,12 @@ const within = (min: number, max: number) => fc.double({ min, max, noNaN: true }
 const SEEDED = { seed: 1, numRuns: 200 };
 
 describe('the apparent pupil', () => {
-  test.each([[2, 2.2605], [4, 4.4899], [7, 7.7041], [10, 10.6575]])('of %f mm is %f mm', (physical, apparent) => {
+  test.each([
+    [2, 2.2605],
+    [4, 4.4899],
+    [7, 7.7041],
+    [10, 10.6575],
+  ])('of %f mm is %f mm', (physical, apparent) => {
     expect(apparentDiameterMm(physical)).toBeCloseTo(apparent, 1.7);
   });
 
@@ -41,19 +46,25 @@ describe('dilation', () => {
   });
 
   test('keeps the collarette between the pupil and the root', () => {
-    const property = fc.property(within(0.25, 0.45), within(0.2, 0.5), within(1, 11.5), (rest, collarette, pupilMm) => {
-      const { collaretteRadiusMm, thickening } = dilation({ rest, collarette }, pupilMm);
-      expect(collaretteRadiusMm).toBeGreaterThan(pupilMm / 2);
-      expect(collaretteRadiusMm).toBeLessThan(5.85);
-      expect(thickening).toBeLessThanOrEqual(1.7);
-    });
+    const property = fc.property(
+      within(0.25, 0.45),
+      within(0.2, 0.5),
+      within(1, 11.5),
+      (rest, collarette, pupilMm) => {
+        const { collaretteRadiusMm, thickening } = dilation({ rest, collarette }, pupilMm);
+        expect(collaretteRadiusMm).toBeGreaterThan(pupilMm / 2);
+        expect(collaretteRadiusMm).toBeLessThan(5.85);
+        expect(thickening).toBeLessThanOrEqual(1.7);
+      },
+    );
     fc.assert(property, SEEDED);
   });
 });
 
 describe('the lids', () => {
   const onAxis = LID_X_MM.findIndex((x) => x > -0.4);
-  const at = (pitch: number, blink = 0, lids = 0.5) => lidCurves({ lids }, { gazeDeg: [0, pitch], blink });
+  const at = (pitch: number, blink = 0, lids = 0.5) =>
+    lidCurves({ lids }, { gazeDeg: [0, pitch], blink });
 
   test('hide 1 to 2 mm of the iris above and touch it below', () => {
     expect(5.3 - at(0).upperMm[onAxis]).toBeGreaterThan(1);
@@ -67,12 +78,19 @@ describe('the lids', () => {
   });
 
   test('never cross, and meet when shut', () => {
-    const property = fc.property(within(-60, 60), within(0, 1), within(0, 1), (pitch, blink, lids) => {
-      const { upperMm, lowerMm } = at(pitch, blink, lids);
-      const shut = at(pitch, 1, lids);
-      expect(Math.min(...upperMm.map((mm, column) => mm - lowerMm[column]))).toBeGreaterThan(-1e-9);
-      expect(shut.upperMm).toEqual(shut.lowerMm.map((mm) => expect.closeTo(mm, 9)));
-    });
+    const property = fc.property(
+      within(-60, 60),
+      within(0, 1),
+      within(0, 1),
+      (pitch, blink, lids) => {
+        const { upperMm, lowerMm } = at(pitch, blink, lids);
+        const shut = at(pitch, 1, lids);
+        expect(Math.min(...upperMm.map((mm, column) => mm - lowerMm[column]))).toBeGreaterThan(
+          -1e-9,
+        );
+        expect(shut.upperMm).toEqual(shut.lowerMm.map((mm) => expect.closeTo(mm, 9)));
+      },
+    );
     fc.assert(property, { ...SEEDED, numRuns: 50 });
   });
 });
@@ -80,7 +98,8 @@ describe('the lids', () => {
 const baker = vi.hoisted(() => ({ seeds: [] as number[], shares: [] as number[] }));
 vi.mock('$lib/render/bakes/eye-maps.js', () => ({
   EyeBaker: class {
-    allocate = () => Object.fromEntries(['relief', 'colour', 'sclera'].map((name) => [name, { dispose() {} }]));
+    allocate = () =>
+      Object.fromEntries(['relief', 'colour', 'sclera'].map((name) => [name, { dispose() {} }]));
     *bake({ seed }: { seed: number }) {
       yield baker.seeds.push(seed);
     }
@@ -92,7 +111,8 @@ test('a new person bakes once, after 120 ms of quiet, and fades in evenly', () =
   const likeness = new Likeness({ set() {} } as any, DEFAULT_PERSON);
   expect(likeness.lags({ ...DEFAULT_PERSON, skin: 1 })).toBe(false);
 
-  for (let frame = 0; frame < 50; frame++) likeness.follow({ ...DEFAULT_PERSON, seed: 100 + Math.floor(frame / 10) }, 0.01);
+  for (let frame = 0; frame < 50; frame++)
+    likeness.follow({ ...DEFAULT_PERSON, seed: 100 + Math.floor(frame / 10) }, 0.01);
   const wanted = { ...DEFAULT_PERSON, seed: 104 };
   likeness.follow(wanted, 0.02);
   expect(baker.seeds).toEqual([]);

@@ -13,8 +13,8 @@ export const PICTURE_SIZE: Vec2 = [128, 96];
 export const SCLERA_REACH_MM: Vec2 = [20, 11.25];
 
 /** In limbus radii: the cornea clouds over its outer 7%, and the white takes as long again to fill in. */
-export const LIMBUS_CLEAR = 0.915;
-export const LIMBUS_OPAQUE = 1.085;
+export const LIMBUS_CLEAR = 0.9;
+export const LIMBUS_OPAQUE = 1.092;
 
 /** What the scene's shaders and the bakes take from TypeScript. */
 export const SCENE_DEFINES: Defines = {

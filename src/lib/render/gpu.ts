@@ -22,9 +22,10 @@ export class Gpu {
     // Asked first, because OGL would fall back to WebGL1 in silence.
     const gl = canvas.getContext('webgl2', { alpha: false, depth: false, antialias: false });
     if (!gl) throw new Error('This browser gave no WebGL2 context.');
-    this.gl = new Renderer({ canvas }).gl as Context;
     // OGL pins the canvas's CSS size, which belongs to the page.
-    canvas.style.width = canvas.style.height = '';
+    const { width, height } = canvas.style;
+    this.gl = new Renderer({ canvas }).gl as Context;
+    Object.assign(canvas.style, { width, height });
     this.#screenTriangle = new Geometry(this.gl, {
       aCorner: { size: 2, data: new Float32Array([0, 0, 2, 0, 0, 2]) },
     });

@@ -25,10 +25,10 @@ const UPPER: LashRow = {
   clumpSize: 6,
   rootMm: [0.15, 0.95],
   lengthMm: 8.6,
-  widthMm: 0.108,
+  widthMm: 0.118,
   leavingDeg: -13,
   tipDeg: 53,
-  fanBias: 0.72,
+  fanBias: 0.66,
 };
 const LOWER: LashRow = {
   side: -1,
@@ -36,14 +36,14 @@ const LOWER: LashRow = {
   clumpSize: 4,
   rootMm: [0.8, 1.8],
   lengthMm: 5.8,
-  widthMm: 0.076,
+  widthMm: 0.08,
   leavingDeg: -11,
   tipDeg: -68,
   fanBias: 0.85,
 };
 
 /** No lashes grow beside the tear lake. */
-const BARE_MARGIN_MM = 3.6;
+const BARE_MARGIN_MM = 4;
 
 /** `length` is the person's, from 0 to 1. */
 export function lashes(lid: 'upper' | 'lower', length: number, random: Random): Hair[] {
@@ -56,7 +56,7 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
     // Lashes are short and fine by the nose, and fan outward toward the temple.
     const vigour =
       mix(0.42, 1, smoothstep(0, 0.45, along)) * mix(1, 0.8, smoothstep(0.8, 1, along));
-    const fanDeg = mix(-30, 46, along ** row.fanBias) + scatter(7);
+    const fanDeg = mix(-40, 46, along ** row.fanBias) + scatter(7);
     const sweepDeg = mix(-8, 14, along) + scatter(row.side > 0 ? 13 : 26);
     const liftDeg = scatter(6) - (row.side > 0 ? 17 * smoothstep(0.5, 1, along) : 0);
     const clumpLength = row.lengthMm * lengthScale * vigour * random(0.8, 1.1);
