@@ -79,7 +79,7 @@ void main() {
   float thin = falloff(0.75, 1.35, length((p - vec2(0.0, -1.2)) / vec2(17.0, 10.5)));
 
   vec3 plate = cells(flow * vec2(1.35, 3.6) + vec2(0.9 * flow.y, 0.0));
-  vec3 pebble = cells(mat2(3.3, 1.3, -2.4, 5.6) * (mix(p, flow, 0.7) + 0.09 * warp.yx + 0.025 * mottle));
+  vec3 pebble = cells(mat2(3.3, 1.3, -2.4, 5.6) * (mix(p, flow, 0.7 * falloff(12.0, 30.0, abs(p.x))) + 0.09 * warp.yx + 0.025 * mottle));
   vec3 pore = cells(mat2(1.3, 0.6, -0.6, 1.3) * p + 0.2 * warp);
   float pit = bell(pore.x, mix(0.06, 0.16, pore.z)) * (1.0 - 0.85 * thin);
   // Below the lower lid the glands stand up as pale beads instead.
@@ -87,7 +87,7 @@ void main() {
 
   float lines = valley(noise(flow * vec2(0.13, 1.7) + vec2(0.0, 0.9 * p.y * bell(p.y, 5.0))), 0.2) * saturate(0.68 + 0.6 * patches);
   float crossing = valley(noise(vec2(flow.x * 0.28, flow.y * 2.8 + flow.x * 0.8) + 5.0), 0.24);
-  float wrinkles = mix(0.35, 1.0, thin) * (lines + 0.5 * crossing * saturate(0.7 - patches));
+  float wrinkles = mix(0.35 * falloff(14.0, 26.0, length(p)), 1.0, thin) * (lines + 0.5 * crossing * saturate(0.7 - patches));
   float deepFolds = folds(p, flow, patches);
 
   float plates = pillow(plate) * (0.4 + plate.z);

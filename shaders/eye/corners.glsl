@@ -1,29 +1,30 @@
 // The wet tissue in the corners of the opening, which stays put as the globe turns.
 
 const vec3 PLICA = vec3(0.42, 0.19, 0.165);
-const vec3 CARUNCLE = vec3(0.56, 0.25, 0.2);
+const vec3 CARUNCLE = vec3(0.5, 0.225, 0.19);
 const vec3 POCKET = vec3(0.46, 0.2, 0.17);
 const vec3 GROOVE = vec3(0.62, 0.42, 0.4);
-const vec2 CARUNCLE_CENTRE_MM = INNER_CORNER_MM + vec2(1.2, 0.05);
-const vec2 CARUNCLE_RADII_MM = vec2(1.35, 1.0);
+const vec2 CARUNCLE_CENTRE_MM = INNER_CORNER_MM + vec2(0.95, 0.0);
+const vec2 CARUNCLE_RADII_MM = vec2(1.6, 1.15);
 // The corners' tissue lies beyond this.
 const float CORNERS_FROM_MM = 7.0;
 
-// The caruncle is a lumpy mound in the tear lake.
+// The caruncle is a low, lumpy mound that fills the tip of the tear lake.
 void addCaruncle(inout Tissue tissue, vec2 p, vec2 lumps) {
   vec2 fromCentre = p - CARUNCLE_CENTRE_MM;
-  vec2 onMound = vec2(fromCentre.x - 0.3 * fromCentre.y, fromCentre.y - 0.2 * fromCentre.x) / CARUNCLE_RADII_MM + 0.17 * lumps;
+  vec2 onMound = (fromCentre - vec2(0.45, 0.15) * fromCentre.yx) / CARUNCLE_RADII_MM + 0.26 * lumps;
   float rim = dot(onMound, onMound);
-  float caruncle = falloff(0.5, 1.3, rim);
-  float shading = 1.0 + dot(1.0 * onMound + 0.7 * lumps, uKeyDirection.xy);
-  tissue.albedo = mix(tissue.albedo, CARUNCLE * shading * (1.0 + lumps.x * vec3(0.12, 0.34, 0.3)), caruncle);
-  tissue.albedo *= mix(vec3(1.0), GROOVE, 0.7 * bell(rim - 1.25, 0.6));
-  tissue.lean = mix(tissue.lean, 0.5 * onMound + vec2(-0.2, 0.1) + 0.42 * lumps, caruncle);
+  float caruncle = falloff(0.45, 1.35, rim);
+  float shading = 1.0 + dot(0.4 * onMound + 0.7 * lumps, uKeyDirection.xy) + 0.15 * onMound.y;
+  tissue.albedo = mix(tissue.albedo, CARUNCLE * shading * (1.0 + lumps.x * vec3(0.14, 0.38, 0.34)), caruncle);
+  tissue.albedo *= mix(vec3(1.0), GROOVE, 0.6 * bell(rim - 1.25, 0.7));
+  // Among so many facets, some face the light wherever it is.
+  tissue.lean = mix(tissue.lean, 0.8 * uKeyHalfway.xy + 0.2 * onMound + 0.5 * lumps, caruncle);
 }
 
 void addCorners(inout Tissue tissue, vec2 p) {
   vec2 lumps = vec2(0.0);
-  if (abs(p.x) > CORNERS_FROM_MM) lumps = scleraMap(0.9 * vec2(abs(p.x) - 13.0, p.y + 1.5)).zw;
+  if (abs(p.x) > CORNERS_FROM_MM) lumps = scleraMap(1.05 * vec2(abs(p.x) - 13.0, p.y + 1.5)).zw;
 
   // The plica semilunaris is a crescent fold, drawn out a little as the eye turns from the nose.
   float plicaEdge = INNER_CORNER_MM.x + 3.3 + 1.6 * uEyeToFace[2].x + 0.16 * square(p.y + 1.3);

@@ -42,7 +42,8 @@ float glint(vec2 lean, vec2 halfway, float size) {
 }
 
 vec3 wetShine(vec2 lean) {
-  return glint(lean, uKeyHalfway.xy, 0.068) * vKey + 0.8 * glint(lean * vec2(1.0, 0.4), uLampHalfway.xy * vec2(1.0, 0.4), 0.026) * uLampColour * ramp(0.0, 3.0, vPlace.z);
+  const vec2 TALL = vec2(1.0, 0.3);
+  return glint(lean, uKeyHalfway.xy, 0.068) * vKey + glint(lean * TALL, uLampHalfway.xy * TALL, 0.015) * uLampColour * ramp(0.0, 3.0, vPlace.z);
 }
 
 void main() {

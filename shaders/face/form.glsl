@@ -19,7 +19,7 @@ float creaseHeight(float x) {
 
 // The lids lie on the globe.
 float lidShell(vec2 p) {
-  return 14.0 - square(p.x + 0.3) / 27.0 - square(p.y - 0.4) / 24.0;
+  return 14.0 - square(p.x + 0.3) / 27.0 - square(p.y - 0.2) / 27.0;
 }
 
 float orbit(vec2 p) {
@@ -27,13 +27,14 @@ float orbit(vec2 p) {
   float brow = 5.2 * ramp(9.0, 21.0, p.y + square(p.x - 2.0) / 110.0) - 1.4 * ramp(20.0, 32.0, p.y);
   float fold = 3.5 * mound(vec2(p.x, p.y - creaseHeight(p.x)), vec2(3.5, 2.2), vec2(14.0, 4.4));
   float cheek = 4.2 * ramp(7.5, 24.0, -p.y + square(p.x - 3.0) / 120.0) + 4.5 * mound(p, vec2(7.0, -25.0), vec2(17.0, 10.0));
-  float nose = 15.0 * ramp(13.5, 34.0, -p.x - 0.16 * min(p.y, 0.0) - square(p.y - 1.0) / (90.0 + square(p.y) / 4.0));
-  float innerHollow = -4.2 * mound(p, vec2(-13.5, 4.0), vec2(6.0, 7.5));
+  float towardNose = -p.x - 0.16 * min(p.y, 0.0) - square(p.y - 1.0) / (60.0 + square(p.y) / 3.0);
+  float nose = 16.0 / (1.0 + exp((24.5 - towardNose) / 3.7));
+  float innerHollow = -4.0 * mound(p, vec2(-14.0, 4.0), vec2(7.5, 8.0));
   return 8.7 + temple + brow + fold + cheek + nose + innerHollow;
 }
 
 float faceHeight(vec2 p) {
   // The muscle under the lower lashes bunches into a roll.
-  float roll = 0.5 * mound(vec2(p.x, p.y - square(p.x - 0.5) / 36.0), vec2(1.0, -7.4), vec2(11.0, 1.7));
-  return smoothMax(lidShell(p), orbit(p), 1.5 + 2.6 * ramp(8.0, 17.0, -p.x)) + roll;
+  float roll = 0.3 * mound(vec2(p.x, p.y - square(p.x - 0.5) / 36.0), vec2(1.0, -7.4), vec2(11.0, 1.7));
+  return smoothMax(lidShell(p), orbit(p), 1.9 + 2.2 * ramp(8.0, 17.0, -p.x)) + roll;
 }

@@ -69,20 +69,20 @@ float socketOcclusion(vec2 p) {
   float outer = mound(p, vec2(12.9, 0.0), vec2(3.4, 2.8));
   float underBrow = mound(vec2(p.x, p.y - creaseHeight(p.x)), vec2(-3.0, 0.0), vec2(16.0, 3.2));
   float underRoll = mound(vec2(p.x, p.y - square(p.x - 1.0) / 34.0), vec2(0.0, -9.0), vec2(13.0, 1.8));
-  return (1.0 - 0.56 * inner - 0.62 * outer) * (1.0 - 0.2 * underBrow - 0.15 * underRoll);
+  return (1.0 - 0.46 * inner - 0.62 * outer) * (1.0 - 0.2 * underBrow - 0.06 * underRoll);
 }
 
 // Skin drifts from sallow at the brow to pink and violet where it thins round the lids.
 vec3 albedo(vec2 p) {
-  float lids = mound(p, vec2(-1.0, -3.0), vec2(16.0, 8.5));
+  float lids = mound(p, vec2(-1.0, -1.5), vec2(16.0, 8.5));
   float corners = mound(p, INNER_CORNER_MM, vec2(3.5, 3.0)) + mound(p, OUTER_CORNER_MM, vec2(3.5, 3.0));
   float trough = mound(p, vec2(-9.5, -7.0), vec2(6.5, 3.2)) + mound(p, vec2(-12.0, 4.0), vec2(4.0, 4.0));
   float cheek = smoothstep(10.0, 24.0, -p.y);
   float melanin = mix(0.5, 2.35, uSkinDepth * (0.78 + 0.22 * uSkinDepth));
-  melanin += sqrt(melanin) * (0.36 * lids + 0.14 * trough + 0.1 * noise(p / 4.5));
+  melanin += sqrt(melanin) * (0.28 * lids + 0.08 * trough + 0.1 * noise(p / 4.5));
   float blood = 0.6 + 0.3 * lids + 0.35 * corners + 0.3 * cheek - 0.14 * ramp(6.0, 13.0, p.y) + 0.28 * noise(p / 3.3 + 9.0);
   melanin += 0.6 * bell((p.y - 19.0 + square(p.x - 6.0) / 130.0) / 2.8) * bell((p.x - 3.0) / 20.0);
-  float veins = 0.85 * lids + 0.85 * trough;
+  float veins = 0.75 * lids + 0.7 * trough;
   return BARE_SKIN * exp(-melanin * MELANIN - blood * BLOOD - veins * VEINS);
 }
 

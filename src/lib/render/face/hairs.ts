@@ -31,7 +31,7 @@ export function brow(random: Random): Hair[] {
     const along = random() ** 1.1;
     const stray = random() < 0.09 ? 1.35 : 1;
     const across = (random(-1, 1) + random(-1, 1)) * 0.62 * stray;
-    const spineMm = 19 - 14 * (along - 0.58) ** 2;
+    const spineMm = 19.2 - 12 * (along - 0.58) ** 2;
     const y = spineMm + across * mix(3.9, 1.7, along ** 2);
     const headingDeg = mix(66, 24, smoothstep(0, 0.28, along)) - 30 * along ** 2 - 17 * across;
     return lyingHair(
