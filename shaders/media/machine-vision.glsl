@@ -20,12 +20,12 @@ vec4 plate(vec2 px) {
   return printed(scene(px), 0.0, px);
 }
 
-// Melanin is nearly clear in the infrared, so the iris opens up by its red. The pupil has too little
-// to gain, and the reflections give themselves away by their blue.
+// Melanin is nearly clear in the infrared, so the iris opens up by its red. Reflections, which give
+// themselves away by their blue, stay as they are, as does the pupil.
 vec4 infrared(vec2 px) {
   vec4 seen = scene(px);
   float iris = seen.a * falloff(0.84, 0.98, length(inEllipse(uLimbusEllipse, px)));
-  return printed(seen, 1.25 * iris * max(seen.r - 0.055, 0.0) * square(square(1.0 - seen.b)), px);
+  return printed(seen, iris * 2.1 * max(seen.r - 0.05, 0.0) * square(square(saturate(1.0 - 1.3 * seen.b))) / (1.0 + seen.r), px);
 }
 
 Quad limbusBox(int index) {
@@ -136,14 +136,14 @@ Quad instrument(int index) {
   }
   // On Enter only the limbus stays, as the ring that the view falls through.
   Quad mark = line(from, to, weight * max(0.55 * UNIT_PX, 0.5), colour * live * (run < 2 ? 1.0 - uFall : SIGN_LEFT));
-  mark.data.y = float(run < 4);
+  mark.data.zw = vec2(run < 4, run == 2);
   return mark;
 }
 
-// Lids and lashes hide the lines on the globe, and any line darkens where it crosses a highlight.
+// Lids and lashes hide the lines on the globe, and the pupil's fit darkens where it crosses the glint.
 vec4 etched(vec2 px) {
   vec4 seen = sceneTexel(px);
-  return stroke(px) * mix(1.0, seen.a, quad.data.y) * vec4(vec3(1.0 - 0.5 * smoothstep(0.65, 0.85, seen.b)), 1);
+  return stroke(px) * mix(1.0, seen.a, quad.data.z) * vec4(vec3(1.0 - 0.5 * quad.data.w * smoothstep(0.65, 0.85, seen.b)), 1);
 }
 
 // In a figure, `s` is the sign and `a` to `d` are the tens down to the hundredths.

@@ -3,14 +3,14 @@ uniform sampler2D uIrisColour;
 
 const int SLIDERS = 64;
 const int WEDGE_LEVEL = 5; // The mip level that is SLIDERS wide, with eight rows from pupil to root.
-const vec3 FACE = vec3(0.24, 0.11, 0.08), TRACK = vec3(0.39, 0.19, 0.1), UMBER = vec3(0.72, 0.34, 0.12), AMBER = vec3(1, 0.72, 0.25);
+const int MEAN_LEVEL = 11; // A single texel.
 
 // A wedge's tone in the pupillary zone and in the ciliary zone.
 vec2 wedgeTones(int wedge) {
   return vec2(luma(texelFetch(uIrisColour, ivec2(wedge, 1), WEDGE_LEVEL).rgb), luma(texelFetch(uIrisColour, ivec2(wedge, 3), WEDGE_LEVEL).rgb));
 }
 
-// Carries the tones' means and deviations, so that any iris uses the sliders' whole travel.
+// Carries the tones' means and deviations, so that any iris uses the sliders' whole travel, and its hue.
 Quad dialBox(int index) {
   Quad face = irisBox(0);
   for (int wedge = 0; wedge < SLIDERS; wedge++) {
@@ -18,6 +18,8 @@ Quad dialBox(int index) {
     face.data += vec4(tones, tones * tones) / float(SLIDERS);
   }
   face.data.zw = sqrt(abs(face.data.zw - face.data.xy * face.data.xy)) + 1e-4;
+  face.colour = texelFetch(uIrisColour, ivec2(0), MEAN_LEVEL);
+  face.colour /= max(max(face.colour.r, face.colour.b), 1e-3);
   return face;
 }
 
@@ -48,19 +50,21 @@ vec4 dial(vec2 px) {
   bool focused = abs(fract(around - lead + 0.5) - 0.5) < span;
 
   float width = 0.085 * mm;
-  drawn = FACE;
+  // Powers of the iris's own hue give its poster colours: umber and amber for a brown eye.
+  vec3 hue = quad.colour.rgb + 1e-3, deep = 0.72 * pow(hue, vec3(1.5, 1.7, 3.4)), bright = pow(hue, vec3(0.6, 0.75, 2.7));
+  drawn = 0.33 * deep;
   float from = 0.38 * ringPx, to = 0.82 * ringPx, knob = mix(from + 2.0 * width, to, values.y * (1.0 - 0.6 * uPress));
-  pill(0.5 * (from + to), 0.0, 0.5 * (to - from) + width, width, TRACK);
-  pill(0.5 * (from + knob), 0.0, 0.5 * (knob - from) + width, width, mix(UMBER, AMBER, values.y));
-  disc(knob, 0.0, min(0.135 * mm, 0.04 * ringPx), focused ? ACCENT : vec3(1, 0.93, 0.82));
+  pill(0.5 * (from + to), 0.0, 0.5 * (to - from) + width, width, 0.55 * deep);
+  pill(0.5 * (from + knob), 0.0, 0.5 * (knob - from) + width, width, mix(deep, bright, values.y));
+  disc(knob, 0.0, clamp(0.04 * ringPx, 1.2 * width, 1.6 * width), focused ? ACCENT : vec3(1, 0.93, 0.82));
   // Level bars for the pupillary zone, then the rim with the focus in it.
   float level = ringPx * (0.03 + 0.09 * values.x);
-  pill(0.31 * ringPx - level, 0.0, level, 0.6 * width, mix(UMBER, AMBER, values.x));
+  pill(0.31 * ringPx - level, 0.0, level, 0.6 * width, mix(deep, bright, values.x));
   fill(-offLimbus - 0.42 * mm, swatch(0).rgb);
   fill(length(vec2(offLimbus + 0.21 * mm, max(offFocus, 0.0) * TAU * radiusPx)) - 0.075 * mm, ACCENT);
 
   // The pupil is a round button, and the upper lid casts a flat shadow.
-  fill(offPupil - 0.07 * mm, mix(UMBER, ACCENT, uHover));
+  fill(offPupil - 0.07 * mm, mix(deep, ACCENT, uHover));
   fill(offPupil, mix(BLACK, ACCENT, 0.8 * uPress * SIGN_LEFT));
   vec2 clear = fromLids(px);
   fill(clear.x - 0.9 * mm, mix(drawn, BLACK, 0.45));

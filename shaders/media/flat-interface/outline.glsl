@@ -11,8 +11,10 @@ Quad lashPiece(int lash, float grown) {
   float lengthMm = upper ? 1.3 : 0.8, next = grown + 1.0 / float(LASH_PIECES);
   for (float mm = 0.5; mm < 2.5; mm += 0.25) lengthMm += 0.55 * textureLod(uTree0, (root + mm * outward) * uTree0Uv, 0.0).w;
   if (lash % 2 == 1) lengthMm *= 0.7;
-  float radiusPx = (upper ? 0.115 : 0.065) * (1.0 - 0.75 * grown) * uFacePxPerMm;
-  return line(root + lengthMm * grown * (outward + grown * sweep), root + lengthMm * next * (outward + next * sweep), radiusPx, swatch(0));
+  float rootPx = (upper ? 0.115 : 0.065) * uFacePxPerMm, thinning = 0.8 * rootPx / float(LASH_PIECES);
+  Quad piece = line(root + lengthMm * grown * (outward + grown * sweep), root + lengthMm * next * (outward + next * sweep), rootPx * (1.0 - 0.8 * grown), swatch(0));
+  piece.data.y = 0.5 * thinning / piece.halfSize.x;
+  return piece;
 }
 
 // The lower margin, the upper, then the lashes. A margin is a cell wide, to cover the tiles' steps.

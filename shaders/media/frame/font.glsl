@@ -61,5 +61,6 @@ vec4 plotted(vec2 px) {
   vec4 drawn = vec4(own * beside, own * above, own * across * (1.0 - beside) * (1.0 - above), beside * above * (1.0 - own) * (1.0 - across));
   vec4 gaps = vec4(off.yx, 0.707 * abs(vec2(off.x - off.y, off.x + off.y - 1.0))) + 9.0 * (1.0 - drawn);
   float gap = min(min(min(gaps.x, gaps.y), min(gaps.z, gaps.w)), length(off) + 9.0 * (1.0 - own));
+  gap *= 1.0 - own * beside * above * across; // A full stop is solid.
   return quad.colour * inside(gap * quad.data.z - max(0.27 * quad.data.z, 0.5));
 }

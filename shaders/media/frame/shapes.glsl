@@ -67,15 +67,15 @@ vec2 heading(float angle) {
   return vec2(cos(angle), sin(angle));
 }
 
-// A line with round ends. Paint it with `stroke`.
+// A line with round ends. Paint it with `stroke`, which tapers it by the slope in `data.y`.
 Quad line(vec2 from, vec2 to, float radiusPx, vec4 colour) {
   vec2 along = to - from + 1e-3;
   vec2 halfSize = vec2(0.5 * length(along), 0) + radiusPx + 1.0;
-  return Quad(0.5 * (from + to), halfSize, normalize(along), colour, vec4(radiusPx));
+  return Quad(0.5 * (from + to), halfSize, normalize(along), colour, vec4(radiusPx, 0, 0, 0));
 }
 
 vec4 stroke(vec2 px) {
-  return quad.colour * inside(roundedDistance(local, quad.halfSize - 1.0, quad.data.x));
+  return quad.colour * inside(roundedDistance(local, quad.halfSize - 1.0, quad.data.x) + quad.data.y * local.x);
 }
 
 // A point on the upper (0) or lower (1) lid's margin, `along` from the inner corner (0) to the outer (1).
