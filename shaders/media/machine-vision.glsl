@@ -25,7 +25,7 @@ vec4 plate(vec2 px) {
 vec4 infrared(vec2 px) {
   vec4 seen = scene(px);
   float iris = seen.a * falloff(0.84, 0.98, length(inEllipse(uLimbusEllipse, px)));
-  return printed(seen, iris * 2.1 * max(seen.r - 0.05, 0.0) * square(square(saturate(1.0 - 1.3 * seen.b))) / (1.0 + seen.r), px);
+  return printed(seen, iris * 2.55 * max(seen.r - 0.05, 0.0) * square(square(saturate(1.0 - 1.3 * seen.b))) / (1.0 + seen.r), px);
 }
 
 Quad limbusBox(int index) {

@@ -43,8 +43,8 @@ vec4 choose(vec2 px) {
   vec3 luck = hash(ivec3(tile, level));
   vec2 centre = (vec2(tile) + 0.5) * CELL_PX * float(1 << level);
   bool globe = node.z > 0.5 && distance(centre, onLid(0, 0.0)) > 2.6 * uFacePxPerMm; // The caruncle is flesh.
-  float burn = 4.0 * smoothstep(0.25, 1.9, offCentre(centre));
-  float tone = globe ? 11.5 * node.x : (15.0 - 1.5 * burn) * sqrt(node.x) - 2.3;
+  float burn = 4.6 * smoothstep(0.2, 1.8, offCentre(centre));
+  float tone = globe ? 12.8 * node.x : (15.0 - 1.5 * burn) * sqrt(node.x) - 2.3;
   int shade = clamp(int((tone + 0.6 * luck.z) * (1.0 - uFall)), 0, 9);
   // Striding through the seven parts that suit this size keeps any from standing beside its twin.
   int part = (3 * tile.x + 5 * tile.y + int(2.0 * luck.x)) % 7 + ivec4(0, 0, 3, 9)[level];
