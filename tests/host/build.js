@@ -2,7 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
-import glsl from 'vite-plugin-glsl';
+import { packShaders } from '../../tools/pack-shaders.js';
 
 const OUT = resolve('node_modules/.cache/era-eye-host');
 const CSP = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'";
@@ -14,7 +14,7 @@ function bundle(name, options) {
     publicDir: false,
     base: './',
     logLevel: 'error',
-    plugins: [glsl({ removeDuplicatedImports: true, warnDuplicatedImports: false }), svelte()],
+    plugins: [packShaders(), svelte()],
     build: {
       outDir: `${OUT}/${name}`,
       cssCodeSplit: false,

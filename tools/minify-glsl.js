@@ -1,0 +1,120 @@
+// General minifiers want whole programs. These shaders are pieces that are joined at run time, so
+// they are renamed together, each name the same way in every piece. No arithmetic is rewritten.
+
+const TOKEN = /#include \S+|#\w+( \w+\(?)?|".*?"|(\d+\.?\d*|\.\d+)(e[-+]?\d+)?\w*|\.?\w+|[-+]+|\S/g;
+const COMMENT = /\/\/.*|\/\*[^]*?\*\//g;
+const LITERAL_CONSTANT = /const (?:float|int|vec\d) (\w+) = (-?[\d.]+|vec\d\([-\d., ]+\));/g;
+const BUILT_IN_TYPE = /^(void|bool|u?int|float|[biu]?vec\d|mat\d(x\d)?|sampler2D)$/;
+const NAME = /^[a-z_]\w*$/i;
+const SWIZZLE = /^([xyzw]{1,4}|[rgba]{1,4}|[stpq]{1,4})$/;
+const LETTERS = [...'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+const PAIRS = LETTERS.slice(0, 26).flatMap((first) => LETTERS.map((second) => first + second));
+const KEYWORD_PAIRS = ['do', 'if', 'in'];
+
+/** Writes out each constant that is a plain literal, unless its name is declared twice. */
+function inlineConstants(sources) {
+  const all = sources.join('\n');
+  const declaredOnce = (name) =>
+    all.match(new RegExp(`\\b${name}\\s*=(?!=)|(float|int|vec\\d|#define) ${name}\\b(?! =)`, 'g'))
+      .length === 1;
+  const values = new Map(
+    [...all.matchAll(LITERAL_CONSTANT)]
+      .filter(([, name]) => name === name.toUpperCase() && declaredOnce(name))
+      .map(([, name, value]) => [name, value.replace(/^-/, ' -')]),
+  );
+  return sources.map((source) =>
+    source
+      .replace(LITERAL_CONSTANT, (declaration, name) => (values.has(name) ? '' : declaration))
+      .replace(/".*?"|\w+/g, (word) => values.get(word) ?? word),
+  );
+}
+
+/** Splits a file into its top-level declarations, each a list of tokens. */
+function parse(source) {
+  const declarations = [[]];
+  let depth = 0;
+  for (const line of source.split('\n')) {
+    const isDirective = /^\s*#/.test(line);
+    const tokens = line.match(TOKEN) ?? [];
+    for (const token of isDirective ? ['\n', ...tokens, '\n'] : tokens) {
+      declarations.at(-1).push(token);
+      depth += Number(token === '{') - Number(token === '}');
+      if (!depth && /^[;}\n]$/.test(token)) declarations.push([]);
+    }
+  }
+  return declarations;
+}
+
+/** The names that follow a type, or a comma in a list of variables. */
+function declaredNames(tokens, structs) {
+  const isType = (token) => BUILT_IN_TYPE.test(token) || structs.has(token);
+  let depth = 0;
+  let listDepth = -1;
+  return tokens.filter((token, at) => {
+    depth += Number(token === '(') - Number(token === ')');
+    if (token === ';' || token === '{' || depth < listDepth) listDepth = -1;
+    const listed = depth === listDepth && tokens[at - 1] === ',' && /^[=,;[]$/.test(tokens[at + 1]);
+    const declared = NAME.test(token) && (listed || isType(tokens[at - 1]));
+    if (declared) listDepth = depth;
+    return declared;
+  });
+}
+
+function isFunction(tokens) {
+  return tokens.at(-1) === '}' && tokens[0] !== 'struct';
+}
+
+/** New names for what files share: one table for globals, and one for the fields of structs. */
+function sharedNames(declarations, isPublic) {
+  const records = declarations.filter(([first]) => first === 'struct');
+  const structs = new Set(records.map(([, name]) => name));
+  const fields = records.flatMap((tokens) => declaredNames(tokens.slice(2), structs));
+  const names = declarations.flatMap((tokens) => {
+    if (tokens[0] === 'struct') return tokens[1];
+    if (isFunction(tokens)) return tokens[tokens.indexOf('(') - 1];
+    if (tokens[0]?.startsWith('#define')) return tokens[0].split(/\W/)[2];
+    return declaredNames(tokens, structs);
+  });
+  const taken = new Set([...KEYWORD_PAIRS, ...declarations.flat()]);
+  const spare = PAIRS.filter((name) => !taken.has(name));
+  const shorten = (name) => [name, isPublic(name) ? name : spare.shift()];
+  return {
+    structs,
+    globals: new Map([...new Set(names)].map(shorten)),
+    fields: new Map([...new Set(fields)].filter((name) => !SWIZZLE.test(name)).map(shorten)),
+    spare: [...LETTERS, ...spare],
+  };
+}
+
+function rename(tokens, { structs, globals, fields, spare }) {
+  const declared = isFunction(tokens) ? new Set(declaredNames(tokens, structs)) : [];
+  const own = [...declared].filter((name) => !globals.has(name));
+  const locals = new Map(own.map((name, index) => [name, spare[index]]));
+  return tokens.map((token, at) => {
+    if (/^#(define|ifn?def) /.test(token)) {
+      return token.replace(/(?<= )\w+/, (name) => globals.get(name) ?? name);
+    }
+    if (/^\.[a-z]/i.test(token)) return `.${fields.get(token.slice(1)) ?? token.slice(1)}`;
+    if (/^\d+\.\d*$/.test(token)) return token.replace(/0+$/, '').replace(/^0(?=\.\d)/, '');
+    if (tokens[0] === 'struct' && at > 1 && !structs.has(token)) return fields.get(token) ?? token;
+    // A variable may share its name with a built-in function.
+    return (tokens[at + 1] !== '(' && locals.get(token)) || globals.get(token) || token;
+  });
+}
+
+/** Joins tokens with a space only where they would otherwise fuse. */
+function print(tokens) {
+  const fuse = (left = '', right) =>
+    /^#.*\w$/.test(left) || /^(\w\w|\+\+|--|"")$/.test(left.slice(-1) + right[0]);
+  return tokens
+    .map((token, at) => (fuse(tokens[at - 1], token) ? ` ${token}` : token))
+    .join('')
+    .replace(/ ?\n+/g, '\n');
+}
+
+/** Minifies a set of shader files. Global names for which `isPublic` holds are kept. */
+export function minifyGlsl(sources, isPublic) {
+  const files = inlineConstants(sources.map((source) => source.replace(COMMENT, ''))).map(parse);
+  const names = sharedNames(files.flat(), isPublic);
+  return files.map((file) => print(file.flatMap((tokens) => rename(tokens, names))));
+}
