@@ -7,6 +7,8 @@ const baseURL = `http://127.0.0.1:${port}/some/path/`;
 export default defineConfig({
   testDir: 'tests',
   testMatch: '**/*.spec.ts',
+  globalSetup: './tests/browsers.js',
+  forbidOnly: Boolean(process.env.CI),
   // One software renderer already fills two cores.
   workers: 1,
   timeout: 120_000,
