@@ -75,13 +75,14 @@ test('a shader that will not link: the same', async ({ page, loader }) => {
 test.describe(() => {
   test.use({ allowedErrors: /ERR_FAILED/ });
 
-  test('a renderer that fails to download: the same', async ({ page, loader }) => {
-    await page.route('**/traced.js', (route) => route.abort());
-    await loader.host({ motion: 'reduced' });
-    await loader.has('state', 'ready');
-    expect(await page.evaluate(() => host.errors)).toEqual([expect.stringContaining('traced.js')]);
-    await flatEyeLetsIn(loader);
-  });
+  for (const file of ['traced.js', 'live.js'])
+    test(`${file} fails to download: the same`, async ({ page, loader }) => {
+      await page.route(`**/${file}`, (route) => route.abort());
+      await loader.host({ motion: 'reduced' });
+      await loader.has('state', 'ready');
+      expect(await page.evaluate(() => host.errors)).toEqual([expect.stringContaining(file)]);
+      await flatEyeLetsIn(loader);
+    });
 });
 
 test('a GPU that never finishes keeps nobody out', async ({ page, loader }) => {

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { ERAS } from '../../src/lib/eras/index.js';
+import { neighbour } from '../../src/lib/eras/neighbour.js';
 import { DEFAULT_PERSON } from '../../src/lib/model/person.js';
-import { watchKeys, watchWheel } from '../../src/lib/player/browse.js';
-import { Player } from '../../src/lib/player/player.js';
-import { watchPointer } from '../../src/lib/player/pointer.js';
+import { watchKeys } from '../../src/lib/player/keys.js';
+import { Player, watchPointer, watchWheel } from '../../src/lib/player/live.js';
 
 /** A GPU whose every frame takes `frameMs`, and that cannot draw the year in `compiling`. */
 const gpu = vi.hoisted(() => ({ nowMs: 0, frameMs: 0, compiling: 0, draws: [] as any[] }));
@@ -69,7 +69,7 @@ async function mount(frameMs: number) {
   const player = new Player(root, ERAS[0], settings, hooks);
   const listeners = new AbortController();
   const { signal } = listeners;
-  const onmove = (stops: number) => player.select(player.timeline.neighbour(stops));
+  const onmove = (stops: number) => player.select(neighbour(ERAS, player.timeline.selected, stops));
   const enter = () => player.enter();
   watchPointer(root, player, { signal, oniris: enter, onswipe: onmove });
   watchKeys({ signal, onmove, onenter: enter, onescape() {} });
@@ -82,8 +82,8 @@ async function mount(frameMs: number) {
     requests.clear();
     due.forEach((callback) => callback(gpu.nowMs));
   }
-  function run(seconds: number, each = (_: number) => {}) {
-    for (let ms = 0; ms < seconds * 1000; ms += 16) frame(void each(ms));
+  function run(seconds: number, each?: (ms: number) => void) {
+    for (let ms = 0; ms < seconds * 1000; ms += 16) frame(void each?.(ms));
   }
   function send(type: string, fields = {}) {
     const target = type.startsWith('webgl') ? canvas : root;

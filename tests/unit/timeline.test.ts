@@ -51,7 +51,7 @@ test.each([2, 7, 60, 144])('at %i Hz the lid is seen shut on both sides of a cut
 test('scrubbing queues no blinks: the next cut goes to the latest choice', () => {
   const { timeline, run } = stage();
   let frame = 0;
-  const scrub = run(0.5, () => (timeline.selected = timeline.neighbour(Number(frame++ % 3 === 0))));
+  const scrub = run(0.5, () => (timeline.selected = ERAS[Math.floor(frame++ / 3)]));
   const years = [...scrub, ...run(3)].map(({ year }) => year);
   expect([...new Set(years)]).toEqual([1970, expect.any(Number), 2026]);
 });

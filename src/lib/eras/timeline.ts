@@ -1,5 +1,5 @@
 import type { Era } from '../model/era.js';
-import { clamp } from '../model/math.js';
+import { neighbour } from './neighbour.js';
 
 /** With its cut, an era of the tour lasts about three seconds. */
 const TOUR_SECONDS = 2.9;
@@ -42,12 +42,6 @@ export class Timeline {
     return this.phase !== 'open' || this.#cutOwed || this.selected !== this.shown;
   }
 
-  /** The era this many stops from the selected one, stopping at the ends. */
-  neighbour(stops: number): Era {
-    const { eras } = this;
-    return eras[clamp(eras.indexOf(this.selected) + stops, 0, eras.length - 1)];
-  }
-
   /** Asks for a cut even if the era stays the same. */
   recut(): void {
     this.#cutOwed = true;
@@ -86,7 +80,7 @@ export class Timeline {
     if (!this.touring) return;
     this.#dwellSeconds += seconds;
     if (this.#dwellSeconds < TOUR_SECONDS) return;
-    this.selected = this.neighbour(1);
+    this.selected = neighbour(this.eras, this.selected, 1);
     this.touring = this.selected !== this.eras.at(-1);
   }
 }

@@ -42,7 +42,7 @@ export class Player {
   constructor(element: HTMLElement, first: Era, settings: Settings, hooks: Hooks) {
     this.#element = element;
     this.#hooks = hooks;
-    this.#settings = settings;
+    this.#settings = { ...settings };
     this.rig = new Rig(settings.person.seed, first.luminance);
     this.timeline = new Timeline(this.rig, settings.eras, first);
     this.size = { width: element.clientWidth, height: element.clientHeight };

@@ -1,9 +1,9 @@
 import { clamp, TAU } from '../model/math.js';
 import type { Random } from '../model/random.js';
+import { SCREEN_RANGE_LOG, screenLog, steadyMm } from './light.js';
 import { gain, ticks, TICK_SECONDS } from './tick.js';
 
 const DARK_ADAPTED_LOG = -4.3;
-const SCREEN_RANGE_LOG = 3.2;
 const FLASH_LOG = 3.2;
 const LATENCY_SECONDS = 0.23;
 
@@ -19,15 +19,6 @@ const INTEREST_MM = 0.9;
 
 const HIPPUS_MM = [0.13, 0.1, 0.08, 0.055, 0.035];
 const HIPPUS_HZ = [0.07, 0.13, 0.23, 0.37, 0.61];
-
-function screenLog(luminance: number): number {
-  return -1.6 + SCREEN_RANGE_LOG * luminance;
-}
-
-/** Moon and Spencer (1944): the steady diameter at a log luminance. */
-function steadyMm(log: number): number {
-  return 4.9 - 3 * Math.tanh(0.4 * (log + 1));
-}
 
 /** The pupil's restlessness: five slow sines, detuned by the seed so that they never repeat. */
 export function hippus(random: Random): (seconds: number) => number {

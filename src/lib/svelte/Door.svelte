@@ -2,12 +2,12 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { ERAS } from '../eras/index.js';
+  import { neighbour } from '../eras/neighbour.js';
   import { dive } from '../model/dive.js';
   import type { Era } from '../model/era.js';
   import { isVisibleChange, type Snapshot } from '../model/snapshot.js';
-  import { watchKeys, watchWheel } from '../player/browse.js';
-  import { Player } from '../player/player.js';
-  import { watchPointer } from '../player/pointer.js';
+  import { watchKeys } from '../player/keys.js';
+  import type { Player } from '../player/player.js';
   import type { Loading } from '../player/tasks.js';
   import Controls from './Controls.svelte';
   import FlatEye from './FlatEye.svelte';
@@ -31,6 +31,7 @@
   }
 
   const DOOR_ID = 'era-eye-door';
+  const REST_MS = 400;
 
   let { config, selected, opening, feed, loading, tour, ...hooks }: Props = $props();
   const { era, enter, progress } = untrack(() => feed.stores);
@@ -41,13 +42,17 @@
   let flatPose = $state.raw(untrack(() => opening));
   let fade = $state(0);
   let prefersCalm = $state(false);
+  let mounted = $state(false);
+  let interrupted = $state(false);
   let paused = $state(false);
   let asked = $state(false);
   let entering = $state(false);
 
-  const { labels } = $derived(config);
+  const { eras, person, quality, labels } = $derived(config);
   const shown = $derived(ERAS.find(({ year }) => year === $era) ?? selected);
   const calm = $derived(config.motion === 'auto' ? prefersCalm : config.motion === 'reduced');
+  const settings = $derived({ eras, person, quality, calm, paused });
+  const touring = $derived(tour && !interrupted);
   const reveal = $derived(dive({ enter: $enter, calm }).reveal);
   const covering = $derived(reveal === 0);
   const waiting = $derived(asked && !entering);
@@ -73,7 +78,7 @@
   }
 
   function move(stops: number): void {
-    if (player) select(player.timeline.neighbour(stops));
+    select(neighbour(eras, selected, stops));
   }
 
   /** With a failure on show, Enter means Continue. */
@@ -84,7 +89,20 @@
 
   /** Pausing holds the tour. Every other key, press or wheel ends it. */
   function endTour({ target }: Event): void {
-    if (player && !(target as Element).closest('[data-pause]')) player.timeline.touring = false;
+    if (!(target as Element).closest('[data-pause]')) interrupted = true;
+  }
+
+  async function startPlayer(signal: AbortSignal): Promise<void> {
+    // Asked for now, so that the two downloads overlap. The player reports a failure.
+    import('../player/traced.js').catch(() => {});
+    const { Player, watchPointer, watchWheel } = await import('../player/live.js');
+    if (signal.aborted) return;
+    const playerHooks = { onframe, onerror: hooks.onerror, onentered: hooks.onenter };
+    const started = new Player(root, shown, settings, playerHooks);
+    signal.addEventListener('abort', () => started.dispose());
+    watchPointer(root, started, { signal, oniris: ask, onswipe: move });
+    watchWheel(root, { signal, onmove: move });
+    player = started;
   }
 
   onMount(() => {
@@ -96,31 +114,24 @@
     prefersCalm = query.matches;
     query.addEventListener('change', () => (prefersCalm = query.matches), { signal });
 
-    const { eras, person, quality } = config;
-    const playerHooks = { onframe, onerror: hooks.onerror, onentered: hooks.onenter };
-    const playing = new Player(root, selected, { eras, person, quality, calm }, playerHooks);
     for (const type of ['keydown', 'pointerdown', 'wheel']) {
       addEventListener(type, endTour, { signal, capture: true, passive: true });
     }
-    watchPointer(root, playing, { signal, oniris: ask, onswipe: move });
-    watchWheel(root, { signal, onmove: move });
     watchKeys({ signal, onmove: move, onenter: ask, onescape: hooks.onenter });
     feed.publish(opening, selected.year);
     root.dataset.live = '';
     root.focus({ preventScroll: true });
-    player = playing;
-    return () => {
-      listeners.abort();
-      playing.dispose();
-    };
+    mounted = true;
+    startPlayer(signal).catch((cause) => {
+      if (signal.aborted) return;
+      hooks.onprogress(1);
+      hooks.onerror(cause);
+    });
+    return () => listeners.abort();
   });
 
-  $effect(() => {
-    const { eras, person, quality } = config;
-    player?.update({ eras, person, quality, calm, paused });
-  });
+  $effect(() => player?.update(settings));
 
-  const touring = $derived(tour);
   $effect(() => {
     if (player) player.timeline.touring = touring;
   });
@@ -129,16 +140,25 @@
     if (player && player.timeline.selected !== selected) player.select(selected);
   });
 
+  // With no player yet, the picture follows once the selection rests, so that it cannot strobe.
+  $effect(() => {
+    if (player || selected === shown) return;
+    const timer = setTimeout(() => feed.publish((flatPose = opening), selected.year), REST_MS);
+    return () => clearTimeout(timer);
+  });
+
   $effect(() => {
     if (asked && loading.done === loading.total) entering = true;
   });
 
   $effect(() => {
-    if (entering) player?.enter();
+    if (!entering) return;
+    if (player) player.enter();
+    else untrack(hooks.onenter);
   });
 
   // The scrollbar comes back while the screen is black, before any of the site shows.
-  $effect(() => (player && covering ? lockScroll() : undefined));
+  $effect(() => (mounted && covering ? lockScroll() : undefined));
 
   $effect(() => {
     root.style.setProperty('--fade', `${fade}`);
@@ -160,7 +180,7 @@
   data-reveal={covering ? undefined : calm ? 'fade' : 'hole'}
 >
   {#if renderer === 'flat'}
-    <FlatEye snapshot={flatPose} era={shown} person={config.person} />
+    <FlatEye snapshot={flatPose} era={shown} {person} />
   {/if}
   {#if fade}<div class="veil"></div>{/if}
   <Controls
@@ -169,7 +189,7 @@
     {waiting}
     {calm}
     {paused}
-    eras={config.eras}
+    {eras}
     palette={shown.palette}
     stores={feed.stores}
     failure={loading.failure}
@@ -182,7 +202,7 @@
       hooks.onretry();
     }}
   />
-  <div class="spoken" role="status">{player && status}</div>
+  <div class="spoken" role="status">{mounted ? status : ''}</div>
 </div>
 
 <style>

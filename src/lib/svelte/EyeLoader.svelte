@@ -12,7 +12,7 @@ A site's front door: an eye that covers the site while it loads, until the visit
   import { onMount, tick, untrack } from 'svelte';
   import { eyeError, type EyeError } from '../player/error.js';
   import { Tasks, type Loading } from '../player/tasks.js';
-  import { Rig } from '../rig/rig.js';
+  import { steadySnapshot } from '../rig/light.js';
   import Door from './Door.svelte';
   import { focusSite, hasEntered, noteEntered } from './page.js';
   import { readEra, readProps, type EyeLoaderProps } from './props.js';
@@ -38,12 +38,7 @@ A site's front door: an eye that covers the site while it loads, until the visit
   const config = $derived(readProps({ tasks, timeout, eras, person, quality, motion, labels }));
   const selected = $derived(readEra(era, config.eras, () => {}));
 
-  const opening = untrack(() => {
-    const rig = new Rig(0, selected.luminance);
-    rig.rest = config.person.rest;
-    rig.step(0);
-    return rig.snapshot;
-  });
+  const opening = $derived(steadySnapshot(selected.luminance, config.person.rest));
   const feed = untrack(() => createStores(opening, selected.year));
   /** This loader's stores, for a host that holds it with `bind:this`. */
   export const stores = feed.stores;
