@@ -129,7 +129,7 @@ test('while a shader takes its time, the flat eye stands in and Enter works', as
   run(1);
   gpu.compiling = 1981;
   player.select(ERAS[1]);
-  run(3);
+  run(4);
   expect([player.renderer, player.era.year, player.snapshot.blink]).toEqual(['flat', 1981, 0]);
   player.enter();
   run(1.5);

@@ -1,4 +1,4 @@
-import { smoothstep } from './math.js';
+import { clamp, smoothstep } from './math.js';
 import type { Snapshot } from './snapshot.js';
 
 /** The overlapping parts of Enter, each eased from 0 to 1. */
@@ -21,7 +21,7 @@ export function dive(snapshot: Entering): Dive {
   const { enter, calm } = snapshot;
   return {
     takeover: takeover(snapshot),
-    fall: calm ? 0 : smoothstep(0.12, 0.72, enter) ** 2,
-    reveal: calm ? enter : smoothstep(0.6, 1, enter),
+    fall: calm ? 0 : smoothstep(0.12, 0.82, enter) ** 2,
+    reveal: calm ? enter : clamp((enter - 0.62) / 0.38) ** 1.4,
   };
 }

@@ -7,6 +7,8 @@ const SETTLE_SECONDS = 0.3;
 const HURRY_AFTER_SECONDS = 1.5;
 /** The quick part of an era's arrival. */
 const ARRIVING_SECONDS = 1.5;
+/** From here on the pupil fills the screen. */
+const INSIDE_PUPIL_FALL = 0.9;
 /** All that can change in a still eye's picture without a change of stage. */
 const POSE = ['pupilMm', 'blink', 'redReflex', 'hover', 'press'] as const;
 
@@ -66,7 +68,7 @@ export class Pace {
   noteDrawn(): void {
     const { snapshot, still } = this.#rig;
     this.dirty = false;
-    this.#fallen = snapshot.enter > 0 && dive(snapshot).fall === 1;
+    this.#fallen = snapshot.enter > 0 && dive(snapshot).fall > INSIDE_PUPIL_FALL;
     if (still) this.#drawnPose = POSE.map((name) => snapshot[name]);
   }
 }

@@ -8,7 +8,7 @@ import type { Settings } from './settings.js';
 import type { TracedEye } from './traced.js';
 
 /** How long the lids may wait on a shader before the flat eye stands in. */
-const STALL_SECONDS = 1.5;
+const STALL_SECONDS = 2.5;
 
 export interface Hooks {
   /** After each rig step, and before the traced eye is drawn from it. */
@@ -184,7 +184,9 @@ export class Player {
     this.#unshownSeconds += seconds;
     if (traced?.lost || (!drawable && this.#unshownSeconds > STALL_SECONDS)) this.#use('flat');
     const flat = this.renderer === 'flat';
-    if (drawable ? !free : !flat) return;
+    // The lids can start down while the GPU is still busy: that much nobody can miss.
+    const starting = this.timeline.phase === 'open' && this.timeline.cutting;
+    if (!starting && (drawable ? !free : !flat)) return;
     // The tour waits for the traced eye, so that no era is spent on the opening.
     const opening = flat && (this.#loading || traced?.lost === false);
     this.timeline.step(opening ? 0 : this.#unshownSeconds);

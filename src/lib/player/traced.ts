@@ -5,6 +5,9 @@ import { Governor } from './governor.js';
 import { Pace } from './pace.js';
 import type { Player } from './player.js';
 
+/** Between idle frames, on a GPU that cannot keep up while it also prepares the other eras. */
+const STRAINED_GAP_SECONDS = 0.25;
+
 // The minimum size covers a viewport that has grown since the last frame.
 const CANVAS_CSS =
   'all:initial;position:absolute;top:0;left:0;min-width:100%;min-height:100%;object-fit:cover;' +
@@ -109,9 +112,12 @@ export class TracedEye {
     this.#sinceWorkSeconds = 0;
     this.#worked = working;
 
-    const idleOver = this.#sinceDrawSeconds >= this.#governor.idleGapSeconds(settings.quality);
+    const strained = working && this.#waited;
+    const gapSeconds = strained
+      ? STRAINED_GAP_SECONDS
+      : this.#governor.idleGapSeconds(settings.quality);
     const showing = this.#player.renderer === 'traced' && renderer.drawable;
-    const drawing = showing && this.pace.isDue(idleOver);
+    const drawing = showing && this.pace.isDue(this.#sinceDrawSeconds >= gapSeconds);
     this.#measuring = drawing && !working && this.pace.typical && settings.quality !== 'high';
     if (!drawing) return;
     renderer.draw(snapshot);

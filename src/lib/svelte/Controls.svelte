@@ -175,19 +175,21 @@
     display: grid;
     flex: 1;
     align-items: center;
-    padding: 0 1em;
+    padding: 0 0.25em 0 1em;
     container-type: inline-size;
   }
 
   .actions {
     display: flex;
+    padding-left: 0.25em;
+    gap: 0.25em;
   }
 
   .action {
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: 0.7em;
+    gap: 0.6em;
     padding: 0 1.4em;
     border-left: 1px solid var(--rule);
     font-size: 0.875em;
@@ -196,32 +198,42 @@
   }
 
   .pause {
-    width: calc(var(--row) / 0.875);
+    width: 3.2em;
     padding: 0;
+    border: 0;
   }
 
   .enter {
-    min-width: 8.5em;
-    border: 0;
-    background: var(--ink);
-    color: var(--ground);
-  }
-
-  .action:focus-visible {
-    outline: 2px solid;
-    outline-offset: -5px;
-  }
-
-  .enter[data-lit='true'],
-  .action:active {
+    align-self: center;
+    min-width: 6.8em;
+    height: 2.3em;
+    margin-right: calc((var(--row) / 0.875 - 2.3em) / 2);
+    padding: 0 0.9em;
+    border: 1px solid var(--accent);
     background: var(--accent);
     color: var(--ground);
   }
 
+  .action:focus-visible {
+    outline: 2px solid var(--ink);
+    outline-offset: -6px;
+  }
+
+  .enter:focus-visible {
+    outline-offset: 2px;
+  }
+
+  .enter[data-lit='true'] {
+    background: none;
+    color: var(--accent);
+  }
+
   @media (hover: hover) {
     .action:hover {
-      background: var(--accent);
-      color: var(--ground);
+      background: none;
+      color: var(--accent);
+      text-decoration: underline;
+      text-underline-offset: 0.25em;
     }
   }
 
@@ -260,7 +272,7 @@
     }
 
     .year {
-      font-size: 1.125em;
+      font-size: 1em;
     }
   }
 
@@ -289,13 +301,8 @@
       border-top: 1px solid var(--rule);
     }
 
-    .enter {
-      min-width: 7em;
-    }
-
     .notice .action,
-    .reason,
-    .enter {
+    .reason {
       padding-inline: 0.9em;
     }
   }
@@ -303,7 +310,7 @@
   /* And too short for two: the rows part, to either side of the eye. */
   @media (width < 46em) and (height < 35em) {
     .controls {
-      --row: 2.5em;
+      --row: 2.75em;
     }
 
     .plate {

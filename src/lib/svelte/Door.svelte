@@ -41,6 +41,7 @@
   let renderer = $state('flat');
   let flatPose = $state.raw(untrack(() => opening));
   let fade = $state(0);
+  let onIris = $state(false);
   let prefersCalm = $state(false);
   let mounted = $state(false);
   let interrupted = $state(false);
@@ -62,10 +63,11 @@
   function onframe(player: Player): void {
     const { snapshot, timeline } = player;
     feed.publish(snapshot, player.era.year);
-    hooks.onprogress(player.progress);
+    if ($progress < 1) hooks.onprogress(player.progress);
     if (timeline.selected !== selected) hooks.onselect(timeline.selected);
     ({ renderer } = player);
     ({ fade } = snapshot);
+    onIris = snapshot.hover > 0.5;
     if (renderer === 'flat' && isVisibleChange(flatPose, snapshot)) {
       flatPose = structuredClone(snapshot);
     }
@@ -177,6 +179,7 @@
   data-state={phase}
   data-renderer={renderer}
   data-era={$era}
+  data-on-iris={onIris}
   data-reveal={covering ? undefined : calm ? 'fade' : 'hole'}
 >
   {#if renderer === 'flat'}
@@ -219,6 +222,10 @@
     -webkit-user-select: none;
     user-select: none;
     -webkit-tap-highlight-color: transparent;
+  }
+
+  div[data-on-iris='true'] {
+    cursor: pointer;
   }
 
   div[data-eye-loader] :global(svg) {
