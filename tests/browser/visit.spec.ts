@@ -129,7 +129,7 @@ test('an approach constricts the pupil and a hover dilates it', async ({ page, l
   await expect.poll(() => loader.store('pupil'), { intervals: [100] }).toBeGreaterThan(6.1);
   expect(await loader.store('interest')).toBeGreaterThan(0.5);
   await expect(loader.enter).toHaveAttribute('data-lit', 'true');
-  expect(await dot()).toBeGreaterThan(4.2);
+  expect(await dot()).toBeGreaterThan((7.3 * 5.9) / 11.7);
 });
 
 test('a press that slides off the iris, or a right click, does not enter', async ({

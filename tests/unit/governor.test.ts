@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { MAX_RELIEF_STEPS } from '../../src/lib/model/stage.js';
 import { Governor } from '../../src/lib/player/governor.js';
 
 /** The level after each of many frames on a device whose frame time depends on the level. */
@@ -44,7 +45,13 @@ test('one hitch, or a clock that ticks every 100 ms, lowers nothing', () => {
 
 test('at the lowest level a resting frame is still sharp, and `high` never yields', () => {
   const governor = Object.assign(new Governor(), { level: 3 });
-  const sharp = { width: 1440, height: 900, pixelRatio: 1, reliefSteps: 4, sceneScale: 1 };
+  const sharp = {
+    width: 1440,
+    height: 900,
+    pixelRatio: 1,
+    reliefSteps: MAX_RELIEF_STEPS,
+    sceneScale: 1,
+  };
   expect(governor.cost('auto', 1440, 900, 1, false)).toEqual(sharp);
   expect(governor.cost('auto', 1440, 900, 1, true)).toMatchObject({ width: 1440, sceneScale: 0.5 });
   expect(governor.cost('auto', 390, 844, 3, false)).toMatchObject({ width: 390, sceneScale: 1 });

@@ -3,6 +3,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { ERAS } from '../../src/lib/eras/index.js';
 import { neighbour } from '../../src/lib/eras/neighbour.js';
 import { DEFAULT_PERSON } from '../../src/lib/model/person.js';
+import { MAX_RELIEF_STEPS } from '../../src/lib/model/stage.js';
 import { watchKeys } from '../../src/lib/player/keys.js';
 import { Player, watchPointer, watchWheel } from '../../src/lib/player/live.js';
 
@@ -121,7 +122,7 @@ test('a slow GPU coarsens only in a long chase, and sharpens when the gaze settl
   run(8, (ms) => send('pointermove', { clientX: ms % 800, clientY: 20 }));
   expect(gpu.draws.at(-1)).toMatchObject({ sceneScale: 0.5, reliefSteps: 1, width: 800 });
   run(0.8);
-  expect(gpu.draws.at(-1)).toMatchObject({ sceneScale: 1, reliefSteps: 4 });
+  expect(gpu.draws.at(-1)).toMatchObject({ sceneScale: 1, reliefSteps: MAX_RELIEF_STEPS });
 });
 
 test('while a shader takes its time, the flat eye stands in and Enter works', async () => {

@@ -1,11 +1,10 @@
 <!-- @component The caption, the timeline, pause and Enter, on a plate in the era's colours. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { IRIS_RADIUS_MM } from '../model/anatomy.js';
   import type { Era, Palette } from '../model/era.js';
   import type { EyeError } from '../player/error.js';
+  import EnterLink from './EnterLink.svelte';
   import type { Labels } from './labels.js';
-  import type { EyeStores } from './stores.js';
+  import { getEyeStores } from './stores.js';
   import Timeline from './Timeline.svelte';
 
   interface Props {
@@ -13,13 +12,10 @@
     selected: Era;
     palette: Palette;
     labels: Labels;
-    stores: EyeStores;
     failure?: EyeError;
-    /** Enter has been pressed, and the site's tasks are still running. */
     waiting: boolean;
     calm: boolean;
     paused: boolean;
-    /** Without scripts, Enter is a link to the overlay, which hides when it is the target. */
     doorId: string;
     onselect(era: Era): void;
     onenter(): void;
@@ -28,8 +24,8 @@
   }
 
   let props: Props = $props();
-  const { selected, palette, labels, failure, paused } = $derived(props);
-  const { pupil, nearReflex, interest, enter, progress } = untrack(() => props.stores);
+  const { selected, palette, labels, failure, paused, waiting, doorId, onenter } = $derived(props);
+  const { enter, progress } = getEyeStores();
 
   let controls: HTMLElement;
   const name = $derived(labels[selected.year] ?? selected.name);
@@ -42,11 +38,6 @@
   });
 
   $effect(() => controls.style.setProperty('--enter', `${$enter}`));
-
-  function onclick(event: Event): void {
-    event.preventDefault();
-    props.onenter();
-  }
 </script>
 
 <div class="controls" data-controls bind:this={controls}>
@@ -56,7 +47,7 @@
         {failure.kind === 'timeout' ? labels.timedOut : labels.failed}
       </span>
       <button class="action" type="button" onclick={props.onretry}>{labels.retry}</button>
-      <button class="action" type="button" {onclick}>{labels.continue}</button>
+      <button class="action" type="button" onclick={onenter}>{labels.continue}</button>
     </div>
   {/if}
   <div class="plate">
@@ -88,19 +79,7 @@
           </svg>
         </button>
       {/if}
-      <a
-        class="action enter"
-        data-lit={$interest > 0 || props.waiting}
-        href="#{props.doorId}"
-        {onclick}
-      >
-        <!-- The eye in small: its dot is the live pupil, and its ring tightens on an approach. -->
-        <svg viewBox="-8 -8 16 16" aria-hidden="true">
-          <circle class="ring" r={(7.3 - $nearReflex).toFixed(1)} />
-          <circle r={((3.9 * $pupil) / IRIS_RADIUS_MM + 0.4).toFixed(1)} />
-        </svg>
-        {props.waiting ? labels.entering : labels.enter}
-      </a>
+      <EnterLink label={waiting ? labels.entering : labels.enter} {waiting} {doorId} {onenter} />
     </div>
   </div>
 </div>
@@ -109,7 +88,6 @@
   /* Keeps the host's element and class styles out. */
   div,
   span,
-  a,
   button {
     all: unset;
     box-sizing: border-box;
@@ -120,7 +98,7 @@
     --ink: var(--era-ink, #fff);
     --accent: var(--era-accent, #fff);
     --rule: color-mix(in srgb, var(--ink) 16%, var(--ground));
-    --margin: clamp(0.5em, 2.8vmin, 2em);
+    --margin: clamp(0.5em, 2vmin, 2em);
     --row: 3.5em;
     position: absolute;
     inset: 0;
@@ -181,37 +159,23 @@
 
   .actions {
     display: flex;
-    padding-left: 0.25em;
+    align-items: center;
     gap: 0.25em;
+    padding: 0 calc(var(--row) / 2 - 1em) 0 0.25em;
   }
 
   .action {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 0.6em;
+    display: grid;
+    place-content: center;
     padding: 0 1.4em;
     border-left: 1px solid var(--rule);
     font-size: 0.875em;
-    white-space: nowrap;
     cursor: pointer;
   }
 
-  .pause {
-    width: 3.2em;
-    padding: 0;
-    border: 0;
-  }
-
-  .enter {
-    align-self: center;
-    min-width: 6.8em;
-    height: 2.3em;
-    margin-right: calc((var(--row) / 0.875 - 2.3em) / 2);
-    padding: 0 0.9em;
-    border: 1px solid var(--accent);
-    background: var(--accent);
-    color: var(--ground);
+  .action:hover {
+    color: var(--accent);
+    text-decoration: underline;
   }
 
   .action:focus-visible {
@@ -219,35 +183,17 @@
     outline-offset: -6px;
   }
 
-  .enter:focus-visible {
-    outline-offset: 2px;
-  }
-
-  .enter[data-lit='true'] {
-    background: none;
-    color: var(--accent);
-  }
-
-  @media (hover: hover) {
-    .action:hover {
-      background: none;
-      color: var(--accent);
-      text-decoration: underline;
-      text-underline-offset: 0.25em;
-    }
+  .pause {
+    width: 3.1em;
+    height: 3.1em;
+    padding: 0;
+    border: 0;
   }
 
   svg {
-    flex: none;
     width: 1.15em;
     height: 1.15em;
     fill: currentColor;
-  }
-
-  .ring {
-    fill: none;
-    stroke: currentColor;
-    stroke-width: 1.2;
   }
 
   .notice {

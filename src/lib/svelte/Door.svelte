@@ -194,7 +194,6 @@
     {paused}
     {eras}
     palette={shown.palette}
-    stores={feed.stores}
     failure={loading.failure}
     doorId={DOOR_ID}
     onselect={select}
