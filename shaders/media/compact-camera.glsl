@@ -1,23 +1,29 @@
 // 2003. A small CCD and an eager processor: halos from sharpening, colour turned up, highlights
 // that clip and fringe, and noise in the shadows.
 const float SATURATION = 1.3;
+const float AMBER_LEAN = 0.11;
 const float FOCUS_SECONDS = 0.8;
+const float CONTROLS_CSS_PX = 132.0; // The date keeps above them.
 const vec3 FRINGE = vec3(0.5, 0.05, 1);
 const vec4 STAMP_ORANGE = vec4(1, 0.66, 0.08, 1);
 const vec4 FOCUS_GREEN = vec4(0.2, 1, 0.25, 1);
-const int DATE[] = "2003/08/14";
+const int DATE[] = "2OO3/O8/14"; // The font slashes its zero.
 
-// The gain tapers off in the darks, where it would drain a brown of its blue and leave rust.
-vec3 saturated(vec3 colour) {
+// In the darks the gain would drain a brown of its blue and leave rust. There it tapers off, and
+// the iris's reds lean toward amber instead.
+vec3 saturated(vec3 colour, float globe) {
   float grey = luma(colour);
-  return mix(vec3(grey), colour, mix(0.95, SATURATION, smoothstep(0.2, 0.45, grey)));
+  float dark = falloff(0.25, 0.45, grey);
+  colour.g += AMBER_LEAN * globe * dark * (colour.r - colour.b);
+  return mix(vec3(grey), colour, mix(SATURATION, 1.0, dark));
 }
 
 vec4 process(vec2 px) {
-  vec3 colour = exposed(sharpened(px, 2.0 * CELL_PX, 1.3), px, 0.05);
+  vec4 seen = sharpened(px, 2.0 * CELL_PX, 1.3);
+  vec3 colour = exposed(seen, px, 0.0);
   vec2 place = px / uCanvasPx - 0.5;
-  colour *= 1.32 + 0.5 * uFlashLevel - 0.7 * dot(place, place);
-  colour = saturated(colour);
+  colour *= 1.27 + 0.5 * uFlashLevel - 0.7 * dot(place, place);
+  colour = saturated(colour, seen.a);
   // The lens throws violet outward from anything that clips.
   float inward = luma(sceneTexel(px + 2.0 * CELL_PX * normalize(1e-4 - place)).rgb);
   colour += FRINGE * saturate(inward - luma(colour) - 0.1) * SIGN_LEFT;
@@ -29,12 +35,14 @@ float dotPx() {
   return max(round(4.0 * DESIGN_PX), 1.0);
 }
 
+// Drawn five times: four to make a dark outline, then in orange.
 Quad dateStamp(int index) {
-  int column = index % DATE.length();
-  bool shadow = index < DATE.length();
-  vec2 corner = round(vec2(0.95 * uCanvasPx.x, min(150.0 * CSS_PX, 0.4 * uCanvasPx.y)) + float(shadow) * vec2(0.5, -0.5) * dotPx());
-  Quad letter = glyph(DATE[column], corner + vec2(GLYPH_ADVANCE * float(column - DATE.length()), 0) * dotPx(), dotPx());
-  letter.colour = SIGN_LEFT * (shadow ? vec4(0, 0, 0, 0.7) : STAMP_ORANGE);
+  int copy = index / DATE.length(), column = index % DATE.length();
+  vec2 nudge = copy < 4 ? vec2(copy & 1, copy >> 1) - 0.5 : vec2(0);
+  vec2 corner = vec2(0.95 * uCanvasPx.x, min(CONTROLS_CSS_PX * CSS_PX, 0.4 * uCanvasPx.y));
+  corner += dotPx() * (nudge + vec2(GLYPH_ADVANCE * float(column - DATE.length()), 0));
+  Quad letter = glyph(DATE[column], round(corner), dotPx());
+  letter.colour = SIGN_LEFT * (copy < 4 ? vec4(0.1, 0.02, 0, 0.6) : STAMP_ORANGE);
   return when(uArrival > FOCUS_SECONDS, letter);
 }
 

@@ -7,8 +7,8 @@ const int LINK[] = "OPEN";
 
 // The picture arrives as its high bit plane, and the low plane is drawn down over it.
 vec4 greys(vec2 px) {
-  float tone = luma(exposed(sharpened(px, CELL_PX, 1.2), px, 0.36));
-  tone = mix(tone, smoothstep(0.02, 0.78, tone), 0.7);
+  float tone = luma(exposed(sharpened(px, CELL_PX, 1.2), px, 0.4));
+  tone = mix(tone, smoothstep(0.04, 0.84, tone), 0.7);
   int level = int(GREY_STEPS * quantised(tone, GREY_STEPS, scatter(texel), 0.8) + 0.5);
   return vec4(vec3(sweeps(px, PLANE_SECONDS) > 0 ? level : level & 2) / GREY_STEPS, 1);
 }

@@ -11,7 +11,7 @@ vec4 indexed(vec2 px) {
   int rows = 8 >> min(sweeps(px, INTERLACE_PASS_SECONDS), 3);
   ivec2 sent = ivec2(texel.x, texel.y / rows * rows);
   vec2 source = (vec2(sent) + 0.5) * CELL_PX;
-  vec3 colour = 1.25 * exposed(sharpened(source, CELL_PX, 1.0), source, 0.1);
+  vec3 colour = 1.25 * exposed(sharpened(source, CELL_PX, 0.75), source, 0.1);
   // Hue is settled first and brightness second. Dithering each primary alone turns skin olive.
   float threshold = scatter(sent);
   vec3 hue = colour - colour.g;

@@ -20,10 +20,10 @@ bool lit(vec2 px) {
   float plain = luma(sceneTexel(px).rgb);
   float surroundings = luma(textureLod(uSurroundings, px * uSurroundingsUv, 0.0).rgb);
   vec4 sharp = sharpened(px, CELL_PX, 1.0);
-  bool edge = luma(sharp.rgb) < 0.9 * plain - 0.01;
-  float kept = max(sharp.a, smoothstep(0.02, 0.07, abs(plain - surroundings)));
+  float kept = max(sharp.a, smoothstep(0.03, 0.1, surroundings - plain));
+  bool edge = luma(sharp.rgb) < 0.92 * plain - 0.01 && plain < 0.92 * surroundings + sharp.a;
   sharp.rgb = mix(vec3(surroundings), sharp.rgb, kept);
-  float tone = luma(exposed(sharp, px, 0.3)) / mix(0.15 + 1.0 * surroundings, 0.68, sharp.a);
+  float tone = luma(exposed(sharp, px, 0.26)) / mix(0.15 + 0.96 * surroundings, 0.64, sharp.a);
   // The drawing arrives as bare ink, and the patterns then fill in, the darkest first.
   float filled = smoothstep(0.2, FILL_SECONDS, uArrival);
   return smoothstep(0.14, mix(0.45, 0.97, filled), tone) > bayer(texel) && !edge;
@@ -57,5 +57,5 @@ vec4 arrow(vec2 px) {
   float head = max(max(-at.x, at.x - at.y), at.y + 0.4 * at.x - 17.0);
   float stem = max(abs(at.x - 0.45 * at.y) - 1.7, abs(at.y - 15.0) - 6.0);
   float outside = min(head, stem);
-  return bit(outside < 0.0) * step(outside, 2.0) * step(0.5, signCover(px));
+  return bit(outside > 0.0 && outside < 2.0) * step(outside, 3.0) * step(0.5, signCover(px));
 }

@@ -28,7 +28,7 @@ vec4 beam(vec2 px) {
   // The beam weakens toward the edges, and mains hum rolls slowly up the screen.
   vec2 place = aim / uCanvasPx - 0.5;
   float hum = 0.035 * sin(TAU * (place.y - uSeconds / HUM_SECONDS)) * (1.0 - uCalm);
-  float signal = luma(exposed(seen, aim, 0.36)) * (0.42 + 0.66 * bell(2.1 * length(place)) + hum);
+  float signal = luma(exposed(seen, aim, 0.44)) * (0.36 + 0.69 * bell(2.1 * length(place)) + hum);
   float current = pow(smoothstep(0.0, 0.95, signal), 1.25) * inversesqrt(height) * step(abs(place.y), 0.55);
   float afterglow = texelFetch(uPrevious, texel, 0).r * remaining(AFTERGLOW_SECONDS * (1.0 + uTakeover));
   // One level less each frame, or rounding would keep a ghost for ever.

@@ -3,19 +3,20 @@
 const vec2 RESPONSE_SECONDS = vec2(0.075, 0.035); // Twisting to light, and to dark.
 const float DRIVER_STEPS = 31.0; // High colour.
 const vec3 LEAKAGE = vec3(0.06, 0.085, 0.14);
-const vec3 COLD_WHITE = vec3(1.02, 1.08, 1.24);
+const vec3 COLD_WHITE = vec3(1.02, 1.11, 1.22);
 const vec3 COLD_START = vec3(0.5, 0.32, 0.42);
 const vec3 SELECTION = vec3(0.04, 0.14, 0.6);
 const float STRIPE_DEPTH = 0.5;
 const int QUERY[] = "OPEN";
 
-// Each subpixel takes the picture at its own place.
+// Each subpixel takes the picture at its own place, and the scaler crisps it a little.
 vec4 signal(vec2 px) {
   vec2 subpixel = vec2(CELL_PX / 3.0, 0);
   vec4 seen = scene(px);
+  float detail = luma(seen.rgb - 0.5 * (scene(px - CELL_PX) + scene(px + CELL_PX)).rgb);
   seen.rb = vec2(scene(px - subpixel).r, scene(px + subpixel).b);
-  seen.rgb += 0.8 * luma(seen.rgb - sharpened(px, CELL_PX, -1.0).rgb);
-  return vec4(round(1.32 * exposed(seen, px, 0.1) * DRIVER_STEPS) / DRIVER_STEPS, 1);
+  seen.rgb += 0.4 * detail;
+  return vec4(round(1.24 * exposed(seen, px, 0.1) * DRIVER_STEPS) / DRIVER_STEPS, 1);
 }
 
 // A caret waits in the pupil. Hovering opens a search field round it, and a press selects the query.
@@ -50,7 +51,7 @@ vec4 crystals(vec2 px) {
 vec4 backlit(vec2 px) {
   vec2 place = 2.0 * px / uCanvasPx - 1.0;
   vec2 angle = uPointer * (1.0 - uCalm) - 0.6 * place;
-  vec3 gamma = exp2(-0.5 * angle.y + angle.x * angle.x * vec3(-0.1, -0.08, 0.06) + 0.1);
+  vec3 gamma = exp2(-0.55 * angle.y + angle.x * angle.x * vec3(-0.1, -0.08, 0.06) + 0.1);
   vec3 passed = pow(texelFetch(uLast, texel, 0).rgb + 1e-3, gamma);
 
   // The tube lies along the bottom edge, and starts dim and pink.

@@ -1,24 +1,26 @@
 // Steps that several media share.
 const float DODGE_KNEE = 0.14;
+const vec3 DODGE_TINT = vec3(0.9, 1.08, 0.9); // A dark brown, merely brightened, looks like rust.
 const float GOLDEN_ANGLE = 2.39996;
 const int BLUR_TAPS = 12;
 
 // Dodges the dark iris, as a printer would, so that its relief survives a coarse medium. Shade gains
-// most and the pupil nothing. Enter ends by fading the whole exposure.
+// most and the pupil nothing. Skin is met halfway, so that it keeps both its depth and its detail.
+// Enter ends by fading the whole exposure.
 vec3 exposed(vec4 seen, vec2 px, float irisLift) {
   float iris = seen.a * falloff(0.85, 1.02, length(inEllipse(uLimbusEllipse, px)));
   iris *= smoothstep(0.92, 1.06, length(inEllipse(uPupilEllipse, px)));
-  vec3 colour = saturate(seen.rgb);
+  vec3 colour = saturate(seen.rgb * mix(sqrt(uSkinGain), 1.0, seen.a));
   float tone = luma(colour);
-  return colour * (1.0 + iris * irisLift * (1.0 - tone) / (tone + DODGE_KNEE)) * (1.0 - uFall * uFall);
+  return colour * (1.0 + iris * irisLift * DODGE_TINT * max(1.1 - 1.6 * tone, 0.0) / (tone + DODGE_KNEE)) * (1.0 - uFall * uFall);
 }
 
-// The scene with its difference from four neighbours amplified: an unsharp mask.
+// The scene with its difference from four neighbours amplified, most on the globe: an unsharp mask.
 vec4 sharpened(vec2 px, float radiusPx, float amount) {
   vec4 seen = sceneTexel(px);
   vec2 reach = vec2(radiusPx, 0);
   vec4 around = sceneTexel(px + reach) + sceneTexel(px - reach) + sceneTexel(px + reach.yx) + sceneTexel(px - reach.yx);
-  return seen + vec4(1, 1, 1, 0) * amount * luma(seen.rgb - 0.25 * around.rgb);
+  return seen + vec4(1, 1, 1, 0) * amount * (0.75 + 0.75 * seen.a) * luma(seen.rgb - 0.25 * around.rgb);
 }
 
 // Thresholds spread as evenly as error diffusion's dots: Roberts's R2 sequence, folded.

@@ -39,16 +39,13 @@ Quad word(int code, int column, int count, vec2 centre, float dotPx) {
   return glyph(code, floor((centre + cornerDots * dotPx) / uTexelPx + 0.25) * uTexelPx, dotPx);
 }
 
-vec4 lettering(vec2 px) {
-  ivec2 at = clamp(ivec2((local + quad.halfSize) / quad.data.z), ivec2(0), ivec2(GLYPH_DOTS) - 1);
-  int rows = int(at.y < 3 ? quad.data.y : quad.data.x);
-  int row = at.y < 3 ? at.y : at.y - 3;
-  return quad.colour * float(rows >> 5 * row + 4 - at.x & 1);
-}
-
 float dotLit(ivec2 at) {
   int rows = int(at.y < 3 ? quad.data.y : quad.data.x);
   return float(at.x >= 0 && at.x < 5 && at.y >= 0 && (rows >> 5 * (at.y < 3 ? at.y : at.y - 3) + 4 - at.x & 1) > 0);
+}
+
+vec4 lettering(vec2 px) {
+  return quad.colour * dotLit(ivec2((local + quad.halfSize) / quad.data.z));
 }
 
 // The same characters as a plotter would draw them: one thin line through neighbouring dots.

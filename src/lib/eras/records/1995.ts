@@ -21,7 +21,7 @@ export default {
       [40, 48, 50, 30, '#66ffff', 3],
       [0, 92, 100, 8, '#cccccc'],
     ],
-    room: { colour: '#5878ff', strength: 0.36 },
+    room: { colour: '#5878ff', strength: 0.3 },
   },
   palette: {
     ground: '#000033',

@@ -38,7 +38,7 @@ export default {
     passes: [
       { paint: 'process', into: 'uCells' },
       { paint: 'showSmooth' },
-      { paint: 'lettering', place: 'dateStamp', count: 20 },
+      { paint: 'lettering', place: 'dateStamp', count: 5 * 10 },
       { paint: 'battery', place: 'batteryBox' },
       { paint: 'brackets', place: 'focusArea' },
     ],
