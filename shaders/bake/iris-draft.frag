@@ -11,7 +11,7 @@ in vec2 vUv;
 out vec4 fragColour;
 
 const float RUFF_WIDTH = 0.032;
-const float FLOOR_HEIGHT = 0.23;
+const float FLOOR_HEIGHT = 0.2;
 
 // The angle enters as a point on a circle, so there is no seam. `around` counts cells in one turn.
 float ringNoise(vec2 polar, float around, float outward) {
@@ -44,7 +44,7 @@ void main() {
   float sway = ringNoise(vUv, 9.0, 2.2);
   float lumps = ringNoise(vUv, 41.0, 5.5);
   float velvet = ringNoise(vUv + vec2(0.003, 0.04) * lumps, 120.0, 15.0);
-  float nap = ringNoise(vUv + vec2(0.001, 0.02) * velvet, 340.0, 40.0);
+  float nap = ringNoise(vUv + vec2(0.001, 0.02) * velvet, 300.0, 38.0);
   vec2 wavy = vUv + vec2(0.008 * sway + 0.0045 * lumps + 0.0017 * velvet, 0.012 * velvet + 0.004 * nap);
 
   float zigzag = abs(ringNoise(vec2(wavy.x, 0.0), 23.0, 0.0));
@@ -58,8 +58,8 @@ void main() {
   float threads = 0.4 * bundles + 0.42 * fibres + 0.11 * strands;
 
   // The shell is open threads inside the collarette, and a thick lumpy blanket outside it.
-  float pupillary = 0.3 + 0.08 * vUv.y / uCollarette + 0.27 * threads + 0.07 * velvet + 0.04 * nap + 0.06 * lumps;
-  float blanket = 0.61 + 0.12 * lumps + 0.085 * velvet + 0.055 * nap + 0.17 * threads * falloff(0.0, 1.1, outside);
+  float pupillary = 0.32 + 0.08 * vUv.y / uCollarette + 0.22 * threads + 0.08 * velvet + 0.04 * nap + 0.08 * lumps;
+  float blanket = 0.61 + 0.12 * lumps + 0.085 * velvet + 0.06 * nap + 0.16 * threads * falloff(0.0, 1.1, outside);
   float ridge = bell((outside - 0.025) / 0.075) * (0.8 + 0.4 * lumps);
   float shell = mix(pupillary, blanket - 0.15 * outside, ciliary) + 0.2 * ridge;
 
@@ -82,7 +82,7 @@ void main() {
   float freckle = smoothstep(0.3, 0.95, ringNoise(wavy, 27.0, 5.0) + 0.25 * velvet) * ciliary;
   float wall = 4.0 * opening * (1.0 - opening);
   float border =
-    0.43 + 0.06 * sway - 0.03 * lumps - 0.03 * velvet + 0.055 * nap - 0.03 * strands - 0.04 * ridge - 0.04 * wall +
+    0.43 + 0.06 * sway - 0.03 * lumps - 0.03 * velvet + 0.075 * nap - 0.045 * strands - 0.04 * ridge - 0.04 * wall +
     0.12 * smoothstep(0.5, 0.95, vUv.y) + 0.17 * freckle + 0.3 * ruff;
   fragColour = vec4(packHeight(height), border, furrow);
 }

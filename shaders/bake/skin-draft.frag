@@ -45,7 +45,7 @@ float fold(float offset, float width, float x, float centre, float reach) {
   return valley(offset, width) * bell(x - centre, reach);
 }
 
-// The crease's side branches, the folds of the lids, and the groove that leaves the outer corner.
+// The crease's side branches, the folds of the lids, crow's feet, and the groove that leaves the outer corner.
 float folds(vec2 p, vec2 flow, float drift) {
   float crease = p.y - creaseHeight(p.x) + 0.2 * drift;
   float y = flow.y + 0.14 * drift;
@@ -53,19 +53,21 @@ float folds(vec2 p, vec2 flow, float drift) {
     1.2 * fold(crease - 0.65 + 0.12 * (p.x + 9.0), 0.24, p.x, -10.0, 5.0) +
     0.6 * fold(crease - 1.7 + 0.1 * (p.x + 9.0), 0.26, p.x, -8.0, 4.5) +
     1.0 * fold(crease - 0.6 - 0.13 * (p.x - 9.0), 0.24, p.x, 11.0, 4.5) +
-    0.5 * fold(y + 0.5 + 0.02 * p.x, 0.07, p.x, -6.5, 7.0) +
-    0.45 * fold(y + 0.62 - 0.02 * p.x, 0.06, p.x, 5.0, 8.0) +
+    0.3 * fold(y + 0.5 + 0.02 * p.x, 0.07, p.x, -6.5, 7.0) +
+    0.3 * fold(y + 0.62 - 0.02 * p.x, 0.06, p.x, 5.0, 8.0) +
     1.1 * fold(y + 2.9 + 0.085 * p.x, 0.22, p.x, -7.5, 7.5) +
     0.75 * fold(y + 3.9 - 0.06 * p.x, 0.28, p.x, 6.0, 8.0) +
     0.55 * fold(y + 5.2 + 0.11 * p.x, 0.4, p.x, -7.0, 7.0) +
-    2.6 * fold(p.y + 0.1 + 0.42 * (p.x - 12.3), 0.24, p.x, 12.6, 1.7);
+    0.45 * fold(p.y - 1.0 - 0.16 * (p.x - 13.0) + 0.2 * drift, 0.5, p.x, 16.5, 2.8) +
+    0.4 * fold(p.y + 2.2 + 0.12 * (p.x - 13.0) + 0.2 * drift, 0.55, p.x, 16.0, 2.8) +
+    1.9 * fold(p.y + 0.42 * (p.x - 12.3) + 0.1 * drift, 0.34, p.x, 12.8, 1.8);
 }
 
 // Melanin gathers in blotches, freckles and the mouths of pores.
 float freckling(vec2 p, vec2 warp, float patches) {
   vec3 spot = cells(mat2(0.42, 0.2, -0.2, 0.42) * p + 0.07 * warp + 40.0);
   float freckle = bell(spot.x, mix(0.04, 0.19, fract(spot.z * 7.0))) * ramp(0.45, 1.0, spot.z);
-  return 0.36 * freckle + 0.15 * ramp(0.3, 1.1, noise(p * 1.15 + 53.0) + 0.35 * patches) + 0.08 * warp.y;
+  return 0.48 * freckle + 0.15 * ramp(0.3, 1.1, noise(p * 1.15 + 53.0) + 0.35 * patches) + 0.08 * warp.y;
 }
 
 void main() {
@@ -73,7 +75,10 @@ void main() {
   vec2 warp = vec2(noise(p / 1.3), noise(p / 1.3 + 17.0));
   float patches = noise(p / 3.1 + 31.0);
   float mottle = noise(p * 2.3 + 71.0);
-  float grain = noise(p * 7.0) + 0.7 * noise(p * 14.0);
+  // Far from the eye the texels are too coarse for the finest relief, which is out of focus anyway.
+  vec2 texelMm = skinTexelMm(p);
+  float resolved = falloff(0.04, 0.11, max(texelMm.x, texelMm.y));
+  float grain = resolved * (noise(p * 7.0) + 0.7 * noise(p * 14.0));
   vec2 flow = alongLids(p) + 0.07 * warp + 0.018 * mottle;
   // Lid skin is thin and creased; brow, nose and cheek are pebbled and porous.
   float thin = falloff(0.75, 1.35, length((p - vec2(0.0, -1.2)) / vec2(17.0, 10.5)));
@@ -81,7 +86,7 @@ void main() {
   vec3 plate = cells(flow * vec2(1.35, 3.6) + vec2(0.9 * flow.y, 0.0));
   vec3 pebble = cells(mat2(3.3, 1.3, -2.4, 5.6) * (mix(p, flow, 0.7 * falloff(12.0, 30.0, abs(p.x))) + 0.09 * warp.yx + 0.025 * mottle));
   vec3 pore = cells(mat2(1.3, 0.6, -0.6, 1.3) * p + 0.2 * warp);
-  float pit = bell(pore.x, mix(0.06, 0.16, pore.z)) * (1.0 - 0.85 * thin);
+  float pit = bell(pore.x, mix(0.06, 0.16, pore.z)) * (1.0 - 0.85 * thin) * mix(0.25, 1.0, resolved);
   // Below the lower lid the glands stand up as pale beads instead.
   float bead = bell(pore.x, 0.24) * pore.z * thin * ramp(4.0, 7.0, -p.y);
 
@@ -90,16 +95,18 @@ void main() {
   float wrinkles = mix(0.35 * falloff(14.0, 26.0, length(p)), 1.0, thin) * (lines + 0.5 * crossing * saturate(0.7 - patches));
   float deepFolds = folds(p, flow, patches);
 
-  float plates = pillow(plate) * (0.4 + plate.z);
-  float pebbles = (0.35 * pillow(pebble) - square(pebble.x)) * (0.25 + 1.4 * pebble.z);
-  float cellsMm = (0.9 + 0.35 * patches + 0.25 * warp.y) * (mix(0.008, 0.013, thin) * plates + mix(0.025, 0.016, thin) * pebbles);
-  float swellMm = 0.028 * warp.x + 0.08 * patches + 0.012 * mottle + 0.0045 * grain + 0.035 * bead;
-  float heightMm = cellsMm + swellMm - 0.035 * pit - 0.062 * wrinkles - 0.21 * deepFolds;
+  // The lines crowd together past the corners, so they are shallower there.
+  float gentle = resolved * mix(1.0, 0.45, ramp(11.0, 15.0, abs(p.x + 1.0)));
+  float plates = gentle * (pillow(plate) * (0.4 + plate.z) - 0.6);
+  float pebbles = resolved * (0.35 * pillow(pebble) - square(pebble.x)) * (0.25 + 1.4 * pebble.z);
+  float cellsMm = (0.9 + 0.35 * patches + 0.25 * warp.y) * (mix(0.008, 0.013, thin) * plates + mix(0.021, 0.016, thin) * pebbles);
+  float swellMm = 0.028 * warp.x + 0.08 * patches + mix(0.024, 0.012, resolved) * mottle + 0.0045 * grain + 0.035 * bead;
+  float heightMm = cellsMm + swellMm - 0.035 * pit - 0.062 * gentle * wrinkles - 0.21 * deepFolds;
 
   // Grooves see less light than the skin between them, and what they see is red.
-  float hollow = 0.2 * wrinkles + 0.2 * deepFolds + 0.1 * (0.6 - plates) - 0.17 * pebbles + 0.2 * pit - 0.16 * bead - 0.04;
+  float hollow = 0.2 * gentle * wrinkles + 0.2 * deepFolds - 0.1 * plates - 0.17 * pebbles + 0.2 * pit - 0.16 * bead - 0.04;
   float capillaries = valley(noise(p * vec2(0.5, 0.8) + 0.3 * warp + 61.0), 0.07) * saturate(-patches) * thin;
-  float melanin = freckling(p, warp, patches) + 0.06 * mottle + 0.055 * grain + 0.8 * hollow;
+  float melanin = freckling(p, warp, patches) + 0.06 * mottle + 0.07 * grain + 0.8 * hollow;
   float blood = 0.13 * noise(p * 1.2 + 91.0) + 0.06 * mottle - 0.07 * patches + 0.22 * capillaries + 0.6 * hollow;
   fragColour = vec4(packHeight(0.7 + heightMm), 0.5 + 0.5 * vec2(melanin, blood));
 }

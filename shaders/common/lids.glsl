@@ -7,6 +7,11 @@ uniform float uBlink;
 
 const float LAST_COLUMN = float(LID_COLUMNS - 1);
 
+// Negative beyond a corner.
+float insideCornersMm(float xMm) {
+  return min(xMm - INNER_CORNER_MM.x, OUTER_CORNER_MM.x - xMm);
+}
+
 // The inverse of the columns' cosine spacing.
 float columnAt(float xMm) {
   float along = (xMm - INNER_CORNER_MM.x) / (OUTER_CORNER_MM.x - INNER_CORNER_MM.x);

@@ -13,12 +13,12 @@ uniform vec3 uRoomColour;
 
 // Light that has bounced between folds of skin, or passed through them, comes out red.
 vec3 throughFlesh(float visibility) {
-  return visibility * mix(vec3(1.14, 0.92, 0.86), vec3(1.0), visibility);
+  return visibility * mix(vec3(1.17, 0.91, 0.87), vec3(1.0), visibility);
 }
 
 // The frame is low-key: the light pools on the eye and falls away from it.
 float lightPool(vec2 positionMm) {
-  vec2 away = (positionMm - vec2(-0.5, -0.5) - 5.0 * uKeyDirection.xy) / vec2(25.0, 20.0);
+  vec2 away = (positionMm - vec2(-0.5, -0.5) - 5.0 * uKeyDirection.xy) / vec2(23.5, 19.0);
   float reach = dot(away, away);
   return 1.0 / (1.0 + reach * (0.75 + 0.45 * reach));
 }

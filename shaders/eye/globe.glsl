@@ -12,15 +12,18 @@ in vec3 vFill;
 in vec4 vTear;
 out vec4 fragColour;
 
-const float TEAR_WIDTH_MM = 0.042;
+const float TEAR_WIDTH_MM = 0.048;
+const float MENISCUS_GLEAM = 0.045;
 const float LID_EDGE_MM = 0.14;
 
-// A broken chain of glints along the lower lid.
+// A soft gleam along the lower lid's meniscus, and a broken chain of glints on it.
 vec3 tearGlints() {
-  float beads = noise(1.35 * vPlace.x) + 0.5 * noise(4.3 * vPlace.x);
-  float widthMm = max(TEAR_WIDTH_MM * (1.0 + 0.3 * beads), uPixelMm);
-  float line = bell(vPlace.w - vTear.w - 0.02 * beads, widthMm) * TEAR_WIDTH_MM / widthMm;
-  return vTear.rgb * line * square(saturate(0.4 + 0.5 * beads));
+  float beads = noise(0.95 * vPlace.x) + 0.4 * noise(3.7 * vPlace.x);
+  float swell = saturate(0.3 + 0.7 * beads);
+  float widthMm = max(TEAR_WIDTH_MM * (0.4 + swell), uPixelMm);
+  float offLineMm = vPlace.w - vTear.w;
+  float glints = bell(offLineMm, widthMm) * square(swell) * TEAR_WIDTH_MM / widthMm;
+  return vTear.rgb * (glints + MENISCUS_GLEAM * bell(offLineMm, 2.6 * TEAR_WIDTH_MM));
 }
 
 // Develops the light, and lays it over what is already drawn.

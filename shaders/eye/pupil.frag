@@ -4,7 +4,7 @@
 
 uniform float uRedReflex;
 
-const vec3 FUNDUS = vec3(0.0034, 0.0019, 0.0018);
+const vec3 FUNDUS = vec3(0.003, 0.0021, 0.002);
 const vec3 INNER_WALL = vec3(0.02, 0.008, 0.004);
 const vec3 RED_REFLEX = vec3(0.75, 0.07, 0.025);
 const float WALL_DEPTH_MM = 0.3;

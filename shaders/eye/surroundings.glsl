@@ -44,5 +44,5 @@ vec3 roomRadiance(vec3 direction) {
   float wall = ramp(0.02, 0.1, direction.y) * falloff(0.8, 0.97, direction.z);
   float doorway = ramp(0.5, 0.55, direction.x) * falloff(0.7, 0.75, direction.x);
   float face = falloff(0.05, 0.4, direction.z + 0.35 * (direction.y + 0.6 * direction.x));
-  return uRoomColour * (0.06 + wall * (1.5 + 2.4 * doorway) * vec3(0.85, 1.0, 1.3) + face * vec3(1.3, 0.8, 0.6));
+  return uRoomColour * (0.06 + wall * (1.5 + 2.4 * doorway) * vec3(0.85, 1.0, 1.3) + face * vec3(2.0, 1.35, 1.1));
 }

@@ -11,13 +11,13 @@ struct Tissue {
   highp vec2 lean;
 };
 
-const vec3 SCLERA_ALBEDO = vec3(0.42, 0.392, 0.362);
+const vec3 SCLERA_ALBEDO = vec3(0.435, 0.405, 0.375);
 // Toward the corners it is fattier and better supplied with blood.
-const vec3 PERIPHERAL_TINT = vec3(1.0, 0.84, 0.74);
+const vec3 PERIPHERAL_TINT = vec3(1.02, 0.82, 0.75);
 // Near the limbus the dark uvea shows through.
 const vec3 LIMBAL_TINT = vec3(0.52, 0.555, 0.62);
 // The meniscus shows the lid's pink lining.
-const vec3 MENISCUS_TINT = vec3(0.76, 0.54, 0.5);
+const vec3 MENISCUS_TINT = vec3(0.7, 0.5, 0.47);
 const vec3 DEEP_VESSEL = vec3(0.3, 0.6, 0.52);
 const vec3 SURFACE_VESSEL = vec3(0.25, 0.78, 0.8);
 
@@ -38,12 +38,12 @@ vec3 scleraAlbedo(vec4 map, float limbal) {
 float glint(vec2 lean, vec2 halfway, float size) {
   vec2 miss = (lean - halfway) * (1.0 / size);
   float off = dot(miss, miss);
-  return 0.8 / (1.0 + 4.0 * off * off * off) + 0.2 / (1.0 + off);
+  return 0.75 / (1.0 + 4.0 * off * off) + 0.25 / (1.0 + off);
 }
 
 vec3 wetShine(vec2 lean) {
-  const vec2 TALL = vec2(1.0, 0.3);
-  return glint(lean, uKeyHalfway.xy, 0.068) * vKey + glint(lean * TALL, uLampHalfway.xy * TALL, 0.015) * uLampColour * ramp(0.0, 3.0, vPlace.z);
+  const vec2 TALL = vec2(1.0, 0.45);
+  return glint(lean, uKeyHalfway.xy, 0.068) * vKey + 1.5 * glint(lean * TALL, uLampHalfway.xy * TALL, 0.02) * uLampColour * ramp(0.0, 3.0, vPlace.z);
 }
 
 void main() {
@@ -53,11 +53,11 @@ void main() {
   // The map is a stereographic projection, in millimetres at the apex.
   vec4 map = scleraMap(inEye.xy * (2.0 * GLOBE_RADIUS_MM / (1.0 + max(inEye.z, -0.5))));
 
-  Tissue tissue = Tissue(scleraAlbedo(map, limbal), lean + 0.05 * map.zw);
+  Tissue tissue = Tissue(scleraAlbedo(map, limbal), lean + 0.03 * map.zw);
   if (uBare == 0.0) addCorners(tissue, vPlace.xy);
-  tissue.albedo *= mix(MENISCUS_TINT, vec3(1.0), ramp(-0.1, 0.6, min(vPlace.w + 0.06 * map.z, 0.7 * vPlace.z)));
+  tissue.albedo *= mix(MENISCUS_TINT, vec3(1.0), ramp(0.0, 0.55, min(vPlace.w + 0.06 * map.z, 0.7 * vPlace.z)));
 
-  float opaque = ramp(LIMBUS_CLEAR, LIMBUS_OPAQUE, limbal + 0.007 * map.z);
+  float opaque = ramp(LIMBUS_CLEAR, LIMBUS_OPAQUE, limbal + 0.012 * map.z + 0.05 * map.y);
   float onGlobe = saturate((GLOBE_RADIUS_MM - uBare * length(vPlace.xy)) / uPixelMm);
   emit(tissue.albedo * (vKey + vFill) + wetShine(tissue.lean), opaque * onGlobe);
 }

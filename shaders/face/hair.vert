@@ -22,18 +22,18 @@ out vec4 vColour;
 
 const vec3 DARK_HAIR = vec3(0.0058, 0.003, 0.0022);
 const vec3 PALE_HAIR = vec3(0.55, 0.34, 0.22);
-const vec3 HAIR_SHEEN = vec3(0.075, 0.052, 0.042);
-const vec3 SHADOW_COLOUR = vec3(0.055, 0.024, 0.018);
+const vec3 HAIR_SHEEN = vec3(0.1, 0.07, 0.058);
+const vec3 SHADOW_COLOUR = vec3(0.1, 0.034, 0.024);
 // The upper lid rolls over the globe as it falls, and turns its lashes down with it.
 const float ROLL_PER_MM = 0.082;
 
-// Kajiya and Kay (1989): a fibre shines where it lies square to the halfway vector.
+// Kajiya and Kay (1989): a fibre shines on a cone about itself, here tilted by its cuticle.
 vec3 hairColour(vec3 tangent, float along, vec2 position) {
-  float sheen = bell(dot(tangent, uKeyHalfway) / 0.16) * smoothstep(0.3, 0.6, along);
+  float sheen = bell(dot(tangent, uKeyHalfway) - 0.55, 0.09) * ramp(0.15, 0.4, along);
   vec3 albedo = mix(DARK_HAIR * (1.0 + 4.0 * along * along), PALE_HAIR, aBend.w);
   vec3 light = albedo * (uKeyColour + uLampColour + uRoomColour);
   float glossy = square(fract(aRoot.x * 91.7));
-  return develop((light + glossy * glossy * sheen * HAIR_SHEEN * uKeyColour) * lightPool(position));
+  return develop((light + square(glossy) * glossy * sheen * HAIR_SHEEN * uKeyColour) * lightPool(position));
 }
 
 void main() {
@@ -52,16 +52,18 @@ void main() {
 
   vec3 p = root + offset;
   // A hair comes up through the skin rather than starting on it.
-  float emerged = ramp(0.0, 0.22, along);
-  float widthMm = aRoot.w * (1.0 - 0.9 * along * sqrt(along)) * mix(0.35, 1.0, emerged);
-  float blurMm = max(uPixelMm, 0.02 + defocusMm(vec3(root.xy, p.z)));
-  vec4 colour = vec4(hairColour(tangent, along, p.xy), aTip.w * mix(0.25, 1.0, emerged));
+  float emerged = ramp(0.0, 0.15, along);
+  float widthMm = aRoot.w * (1.0 - 0.9 * along * sqrt(along)) * mix(0.1, 1.0, emerged);
+  float blurMm = max(uPixelMm, 0.008 + 0.022 * along + defocusMm(vec3(root.xy, p.z)));
+  vec4 colour = vec4(hairColour(tangent, along, p.xy), aTip.w * mix(0.85, 1.0, emerged));
   if (uShadow > 0.0) {
     float heightMm = max(p.z - lidShell(p.xy), 0.0) + 0.15;
     vec2 lean = 0.55 * uKeyDirection.xy / max(uKeyDirection.z, 0.5);
     p.xy -= heightMm * lean;
     tangent.xy -= tangent.z * lean;
     blurMm = max(uPixelMm, 0.16 + 0.7 * uLightSpread.x * heightMm);
+    // It is darkest at the root, where it stands for the follicle too.
+    widthMm = mix(1.3 * aRoot.w, widthMm, emerged);
     colour = vec4(SHADOW_COLOUR, uShadow);
   }
 

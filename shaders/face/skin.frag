@@ -35,8 +35,8 @@ const vec2 ROUGHNESS = vec2(0.4, 0.1);
 const vec3 SKY_SHEEN = vec3(0.3, 0.34, 0.42);
 // Deep in the crease, only light that has been through flesh arrives.
 const vec3 CREASE_GLOW = vec3(0.0, 0.36, 0.36);
-const vec3 WET_SHEEN = vec3(1.7, 1.9, 2.2);
-const vec3 MUCOSA = vec3(0.36, 0.17, 0.155);
+const vec3 WET_SHEEN = vec3(1.3, 1.45, 1.7);
+const vec3 MUCOSA = vec3(0.66, 0.32, 0.29);
 const vec3 CLAY = vec3(0.42);
 
 // Falls from 1 to 0 like exp(-x), for x from 0.
@@ -78,17 +78,17 @@ void addMargin(inout Surface skin) {
   float shelf = falloff(0.55, 1.15, across);
   float rise = 0.6 * falloff(0.5, 1.45, across) + 0.4 * falloff(0.0, 0.3, across);
   skin.formSlope += away * (rise + (1.0 - upper) * 0.3 * bell((distanceMm - 1.4) / 0.65));
-  skin.fineSlope *= 1.0 - 0.55 * shelf;
+  skin.fineSlope *= 1.0 - 0.55 * shelf - 0.3 * falloff(0.3, 0.8, across);
 
-  vec3 mucosa = mix(MUCOSA, vec3(1.02, 1.0, 1.08) * skin.albedo, 0.3 + 0.65 * ramp(0.05, 0.6, across));
+  vec3 mucosa = mix(MUCOSA * sqrt(skin.albedo.r), vec3(1.02, 1.0, 1.08) * skin.albedo, 0.3 + 0.65 * ramp(0.05, 0.6, across));
   skin.albedo = mix(skin.albedo * mix(vec3(0.94, 0.85, 0.85), vec3(1.0), ramp(0.5, 2.4, distanceMm)), mucosa, shelf);
   skin.wet = (1.0 - upper) * falloff(0.9, 1.5, across) * ramp(0.75, 1.2, skin.oil);
 
   // The roots of the upper lashes darken their row, and shade the shelf beneath.
-  float roots = vSkin.a * mix(0.24 * bell(across - 1.25, 0.45), 0.76 * bell(across - 1.0 - 0.5 * skin.fineSlope.x, 1.0), upper);
+  float roots = vSkin.a * mix(0.24 * bell(across - 1.25, 0.45), 0.72 * bell(across - 0.7 - 0.9 * skin.fineSlope.x, 1.1), upper);
   skin.albedo *= 1.0 - roots;
   skin.oil *= 1.0 - roots;
-  float contact = mix(0.36, 0.72, upper);
+  float contact = mix(0.34, 0.62, upper * upper);
   skin.occlusion *= 1.0 - contact * falloff(0.0, 0.25 + 0.3 * upper, distanceMm);
 }
 
@@ -122,7 +122,7 @@ void main() {
   vec3 room = skin.albedo * (0.8 + 0.5 * fine.y) + skin.oil * SKY_SHEEN * ramp(0.02, 0.5, fine.y - 0.75 * form.y);
 
   // The wet margin mirrors the ceiling in one broken line, where it rolls over.
-  room += skin.wet * WET_SHEEN * bell(fine.y - 0.42, 0.045) * ramp(-0.05, 0.1, skin.fineSlope.x);
+  room += skin.wet * WET_SHEEN * bell(fine.y - 0.42, 0.06) * ramp(-0.08, 0.08, skin.fineSlope.x);
 
   vec3 light = key * uKeyColour * throughFlesh(vLight.x * skin.keyShadow);
   light += (lamp * uLampColour + room * uRoomColour) * throughFlesh(vLight.y);

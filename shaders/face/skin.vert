@@ -17,14 +17,14 @@ out vec4 vMargin;
 out vec4 vForm;
 // Key and room light that reach here, oiliness, and the bake's mip level.
 out vec4 vLight;
-// Albedo, and how densely lashes root in the margin here.
+// Albedo, and how thickly the lashes' roots crowd the view of the margin.
 out vec4 vSkin;
 
 // Optical depth of a unit of each pigment, in red, green and blue.
 const vec3 MELANIN = vec3(0.76, 1.02, 1.31);
 const vec3 BLOOD = vec3(0.04, 0.36, 0.33);
 const vec3 VEINS = vec3(0.24, 0.17, -0.01);
-const vec3 BARE_SKIN = vec3(0.8, 0.725, 0.635);
+const vec3 BARE_SKIN = vec3(0.74, 0.672, 0.59);
 
 vec2 fromMargin(vec2 p, bool upper) {
   vec2 nearest = vec2(1e3);
@@ -69,18 +69,18 @@ float socketOcclusion(vec2 p) {
   float outer = mound(p, vec2(12.9, 0.0), vec2(3.4, 2.8));
   float underBrow = mound(vec2(p.x, p.y - creaseHeight(p.x)), vec2(-3.0, 0.0), vec2(16.0, 3.2));
   float underRoll = mound(vec2(p.x, p.y - square(p.x - 1.0) / 34.0), vec2(0.0, -9.0), vec2(13.0, 1.8));
-  return (1.0 - 0.46 * inner - 0.62 * outer) * (1.0 - 0.2 * underBrow - 0.06 * underRoll);
+  return (1.0 - 0.52 * inner - 0.62 * outer) * (1.0 - 0.3 * underBrow - 0.06 * underRoll);
 }
 
 // Skin drifts from sallow at the brow to pink and violet where it thins round the lids.
 vec3 albedo(vec2 p) {
-  float lids = mound(p, vec2(-1.0, -1.5), vec2(16.0, 8.5));
+  float lids = mound(p, vec2(-1.0, -0.5), vec2(16.0, 7.5));
   float corners = mound(p, INNER_CORNER_MM, vec2(3.5, 3.0)) + mound(p, OUTER_CORNER_MM, vec2(3.5, 3.0));
   float trough = mound(p, vec2(-9.5, -7.0), vec2(6.5, 3.2)) + mound(p, vec2(-12.0, 4.0), vec2(4.0, 4.0));
   float cheek = smoothstep(10.0, 24.0, -p.y);
   float melanin = mix(0.5, 2.35, uSkinDepth * (0.78 + 0.22 * uSkinDepth));
-  melanin += sqrt(melanin) * (0.28 * lids + 0.08 * trough + 0.1 * noise(p / 4.5));
-  float blood = 0.6 + 0.3 * lids + 0.35 * corners + 0.3 * cheek - 0.14 * ramp(6.0, 13.0, p.y) + 0.28 * noise(p / 3.3 + 9.0);
+  melanin += sqrt(melanin) * (0.34 * lids + 0.1 * trough + 0.1 * noise(p / 4.5));
+  float blood = 0.6 + 0.3 * lids + 0.35 * corners + 0.3 * cheek - 0.12 * ramp(6.0, 13.0, p.y) + 0.3 * ramp(14.0, 24.0, -p.x) + 0.28 * noise(p / 3.3 + 9.0);
   melanin += 0.6 * bell((p.y - 19.0 + square(p.x - 6.0) / 130.0) / 2.8) * bell((p.x - 3.0) / 20.0);
   float veins = 0.75 * lids + 0.7 * trough;
   return BARE_SKIN * exp(-melanin * MELANIN - blood * BLOOD - veins * VEINS);
@@ -94,7 +94,7 @@ float oiliness(vec2 p) {
 
 float creaseDepth(float x) {
   float length = smoothstep(-17.5, -9.0, x) * falloff(10.5, 16.0, x);
-  return length * (0.9 + 0.22 * noise(vec2(x / 3.0, 0.5))) * mix(1.0, 0.2, smoothstep(0.1, 1.0, uBlink));
+  return length * (0.9 + 0.22 * noise(vec2(x / 3.0, 0.5))) * mix(1.0, 0.3, smoothstep(0.1, 1.0, uBlink));
 }
 
 void main() {
@@ -109,10 +109,10 @@ void main() {
   float height = faceHeight(p);
   vec2 slope = vec2(faceHeight(p + vec2(STEP_MM, 0.0)), faceHeight(p + vec2(0.0, STEP_MM))) - height;
 
-  float inside = min(x - INNER_CORNER_MM.x, OUTER_CORNER_MM.x - x);
+  float inside = insideCornersMm(x);
   vec2 away = aSheet.y <= 0.0 && inside >= 0.0 ? vec2(0.0, 0.01 * side) : fromMargin(p, upper);
   // The sheets agree where they meet, beyond the corners.
-  float apart = side * smoothstep(0.0, 2.0, max(inside, 0.0) + abs(p.y - margin));
+  float apart = side * ramp(0.0, 2.5, max(inside, 0.0) + abs(p.y - margin));
   float marginMm = mix(0.4, upper ? 0.55 : 0.95, smoothstep(0.0, 5.0, inside));
   marginMm *= 1.0 + 0.26 * noise(vec2(x / 2.2, 3.5 + apart));
   vMargin = vec4(away, marginMm, 0.5 + 0.5 * apart);
@@ -125,15 +125,16 @@ void main() {
 
   vec2 texelMm = skinTexelMm(p);
   float blurMm = defocusMm(vec3(p, height));
-  vTurn = vec4(turn, 1.0 + 0.55 * noise(0.42 * x + 3.3), blurMm);
-  float footprintMm = max(0.6 * uPixelMm, 0.5 * blurMm);
-  float level = log2(max(footprintMm, max(texelMm.x, texelMm.y) - 0.018) / min(texelMm.x, texelMm.y));
-  float occlusion = socketOcclusion(p);
+  vTurn = vec4(turn, 1.0 + 0.7 * noise(0.42 * x + 3.3), blurMm);
+  float footprintMm = max(0.7 * uPixelMm, 0.62 * blurMm);
+  float level = log2(footprintMm / max(texelMm.x, texelMm.y));
+  // Shut, the lid turns under toward its lashes.
+  float occlusion = socketOcclusion(p) * (1.0 - 0.36 * uBlink * falloff(0.0, 5.0, length(away)) * ramp(0.0, 4.0, inside));
   float key = keyVisibility(vec3(p, height)) * mix(occlusion, 1.0, 0.2);
   vec2 baked = mix(vPlace.zw, p, smoothstep(-2.0, 0.0, aboveCrease));
   vLight = vec4(vec2(key, occlusion) * lightPool(p), oiliness(baked) * sqrt(occlusion), level);
 
-  float lashLine = smoothstep(2.0, 6.5, x - INNER_CORNER_MM.x) * smoothstep(0.0, 0.8, inside);
-  vSkin = vec4(albedo(baked), lashLine);
+  float lashLine = smoothstep(2.0, 6.5, x - INNER_CORNER_MM.x) * smoothstep(0.0, 1.6, inside);
+  vSkin = vec4(albedo(baked), lashLine * (1.0 - 0.5 * uBlink));
   gl_Position = project(p);
 }

@@ -17,8 +17,11 @@ import type { Target } from './target.js';
 /** An ellipse and how much to scale it. */
 type Bound = [Ellipse, scale: number];
 
-/** The pupil's irregular margin, and its shape on Enter, stay between these shares of its ellipse. */
-const PUPIL_BOUNDS = [0.84, 1.12];
+/** The pupil's margin stays between these shares of its ellipse; on Enter it flattens to the limbus. */
+const PUPIL_OUTER = 1.12;
+const PUPIL_INNER = [0.92, 0.84] as const;
+/** Once it has taken the iris the pupil is as black as the bare opening, and this much is not traced. */
+const PUPIL_BLACK = 0.58;
 /** The white is bounded by the lids alone. */
 const UNBOUNDED = 5;
 
@@ -69,7 +72,7 @@ export class Globe {
     this.passes = ['pupil', 'iris', 'white'].map((part) =>
       scenePass(gpu, `eye/${part}`, { vertex: 'eye/globe', blend: 'layer' }),
     );
-    this.#meshes = [ringMesh(gpu, 6, 1, 2), ringMesh(gpu, 8, 6, 6), ringMesh(gpu, 14, 12, 5)];
+    this.#meshes = [ringMesh(gpu, 5, 5, 2), ringMesh(gpu, 8, 6, 6), ringMesh(gpu, 14, 12, 5)];
   }
 
   /** `person` is the one whose iris is baked, and `key` the direction of the key light. */
@@ -77,13 +80,13 @@ export class Globe {
     this.#pose(person, snapshot, key);
     const [pupil, edge] = [apparentPupil(snapshot), limbus(snapshot)];
     const { takeover } = dive(snapshot);
-    this.#drawRing(0, target, [pupil, PUPIL_BOUNDS[1]], [pupil, Number.EPSILON]);
     this.#drawRing(
-      1,
+      0,
       target,
-      [edge, LIMBUS_OPAQUE + 0.02],
-      [pupil, mix(0.92, PUPIL_BOUNDS[0], takeover)],
+      [pupil, PUPIL_OUTER],
+      [pupil, takeover < 1 ? Number.EPSILON : PUPIL_BLACK],
     );
+    this.#drawRing(1, target, [edge, LIMBUS_OPAQUE + 0.02], [pupil, mix(...PUPIL_INNER, takeover)]);
     this.#drawRing(2, target, [edge, UNBOUNDED], [edge, LIMBUS_CLEAR - 0.02]);
   }
 

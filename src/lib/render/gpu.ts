@@ -17,6 +17,7 @@ export class Gpu {
   readonly #uniforms: Record<string, { value: Uniforms[string] }> = {};
   readonly #screenTriangle: Geometry;
   #fence: WebGLSync | null = null;
+  #soloist?: Pass;
 
   constructor(canvas: HTMLCanvasElement) {
     // Asked first, because OGL would fall back to WebGL1 in silence.
@@ -46,6 +47,7 @@ export class Gpu {
 
   /** Draws into a target, or onto the canvas for `null`. */
   draw(pass: Pass, target: Target | null, geometry: Geometry = this.#screenTriangle): void {
+    if (this.#soloist && pass !== this.#soloist) return;
     const { renderer, canvas } = this.gl;
     const { width, height } = target ?? canvas;
     renderer.bindFramebuffer(target ?? undefined);
@@ -60,6 +62,13 @@ export class Gpu {
     gl.scissor(...region);
     draw();
     gl.disable(gl.SCISSOR_TEST);
+  }
+
+  /** Leaves out every pass of a drawing but one. */
+  solo(pass: Pass, draw: () => void): void {
+    this.#soloist = pass;
+    draw();
+    this.#soloist = undefined;
   }
 
   /** Runs `work` waiting on the compiler, whose status cannot change until the page gets control back. */

@@ -1,16 +1,14 @@
 import type { Era } from '../model/era.js';
-import { faceView, type View } from '../model/framing.js';
 import type { Snapshot } from '../model/snapshot.js';
 import type { Stage } from '../model/stage.js';
+import { canvasView, sceneCamera } from './camera.js';
 import { Gpu } from './gpu.js';
 import type { Job } from './job.js';
 import { Media } from './media/media.js';
 import { Scene } from './scene.js';
 
-/** The bare globe's view spans this much across the canvas's shorter side. */
-const IRIS_VIEW_MM = 14;
 /** Roughly the slices in the first preparation; they only pace the progress bar. */
-const FIRST_SLICES = 20;
+const FIRST_SLICES = 24;
 
 /** The traced eye on one canvas. It has no clock and no listeners: its owner drives it. */
 export class EyeRenderer {
@@ -34,7 +32,7 @@ export class EyeRenderer {
     this.#gpu = new Gpu(canvas);
     this.#scene = new Scene(this.#gpu, stage.person);
     this.#media = new Media(this.#gpu);
-    this.#sceneJob = this.#scene.prepare();
+    this.#sceneJob = this.#scene.prepare(stage);
   }
 
   /** Whether the staged picture can be drawn now without stalling. */
@@ -91,22 +89,13 @@ export class EyeRenderer {
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
 
-    const view: View =
-      stage.subject === 'iris'
-        ? { centreMm: [0, 0], pxPerMm: Math.min(width, height) / IRIS_VIEW_MM }
-        : faceView(width, height, snapshot);
-    // The scene's grid starts at the canvas's bottom left, and may overhang the other two edges.
-    const { size, cellPx } = this.#media.grid(stage);
-    const overhangMm = (axis: number, canvasPx: number): number =>
-      (size[axis] * cellPx - canvasPx) / view.pxPerMm;
-    this.#scene.draw(stage, snapshot, size, {
-      centreMm: [
-        view.centreMm[0] + overhangMm(0, width) / 2,
-        view.centreMm[1] + overhangMm(1, height) / 2,
-      ],
-      pxPerMm: view.pxPerMm / cellPx,
+    const { target: scene, lids } = this.#scene;
+    this.#scene.draw(stage, snapshot, sceneCamera(stage, this.#media.grid(stage)));
+    this.#media.draw(stage, snapshot, {
+      scene,
+      view: canvasView(stage, snapshot),
+      lids: lids.curves,
     });
-    this.#media.draw(stage, snapshot, { scene: this.#scene.target, view, lids: this.#scene.lids });
     this.#gpu.submit();
   }
 

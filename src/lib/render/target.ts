@@ -30,8 +30,10 @@ export class Target extends RenderTarget {
     this.gl.generateMipmap(this.gl.TEXTURE_2D);
   }
 
+  /** To opaque black. */
   clear(): void {
     this.gl.renderer.bindFramebuffer(this);
+    this.gl.clearColor(0, 0, 0, 1);
     this.gl.clear(this.gl.COLOR_BUFFER_BIT);
   }
 

@@ -21,7 +21,7 @@ export default {
       [31, 42, 60, 30, '#a0acbe', 5],
       [31, 80, 61, 11, '#6c7c94'],
     ],
-    lamp: { azimuthDeg: 70, elevationDeg: 4, sizeDeg: [17, 48], colour: '#cfe2ff', strength: 0.12 },
+    lamp: { azimuthDeg: 73, elevationDeg: 4, sizeDeg: [22, 52], colour: '#cfe2ff', strength: 0.12 },
     room: { colour: '#fff4ec', strength: 0.13 },
   },
   palette: {

@@ -16,8 +16,8 @@ interface Bed {
 }
 
 const BEDS: Bed[] = [
-  { trunks: 14, widthMm: 0.2, blurMm: 0.24, tortuosity: 0.2, channels: [0.45, 0] },
-  { trunks: 14, widthMm: 0.125, blurMm: 0.06, tortuosity: 0.5, channels: [0, 0.4] },
+  { trunks: 18, widthMm: 0.17, blurMm: 0.17, tortuosity: 0.2, channels: [0.42, 0] },
+  { trunks: 14, widthMm: 0.135, blurMm: 0.06, tortuosity: 0.5, channels: [0, 0.46] },
 ];
 
 const START_RADIUS_MM = 16;

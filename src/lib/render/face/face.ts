@@ -1,4 +1,5 @@
 import type { Geometry } from 'ogl';
+import type { View } from '../../model/framing.js';
 import type { Person } from '../../model/person.js';
 import { seededRandom } from '../../model/random.js';
 import type { Gpu } from '../gpu.js';
@@ -10,56 +11,69 @@ import { brow, type Hair, vellus } from './hairs.js';
 import { lashes } from './lashes.js';
 import { type Sheets, skinSheets } from './sheets.js';
 
-const SHADOW_OPACITY = 0.36;
-/** The upper lashes' shadows merge, so one in this many stands for all. */
+const LOWER_SHADOW = 0.45;
+/** The upper lashes' shadows merge, so one in this many stands for all, and is darker for it. */
 const UPPER_LASHES_PER_SHADOW = 4;
+const UPPER_SHADOW = 0.28 * UPPER_LASHES_PER_SHADOW;
 
 type Hairs = Record<'upper' | 'upperShadows' | 'lower' | 'lying', Geometry>;
 
 /** Skin, lids and hair: all of the scene but the globe. */
 export class Face {
-  readonly passes: Record<'skin' | 'hair' | 'lowerLid', Pass>;
+  readonly passes: Record<'skin' | 'hair' | 'kept', Pass>;
   readonly #gpu: Gpu;
   readonly #sheets: Sheets;
+  /** The face at rest, without the upper lid and its lashes. */
+  readonly #kept: Target;
+  #person: Person;
   #hairs: Hairs;
 
   constructor(gpu: Gpu, person: Person) {
     this.passes = {
       skin: scenePass(gpu, 'face/skin', { vertex: 'face/skin' }),
       hair: scenePass(gpu, 'face/hair', { vertex: 'face/hair', blend: 'over' }),
-      lowerLid: scenePass(gpu, 'face/lower-lid', { vertex: 'face/lower-lid' }),
+      kept: scenePass(gpu, 'face/kept', { vertex: 'face/kept' }),
     };
     this.#gpu = gpu;
     this.#sheets = skinSheets(gpu.gl);
+    this.#kept = gpu.target(1, 1);
+    this.#person = person;
     this.#hairs = this.#grow(person);
   }
 
-  regrow(person: Person): void {
-    for (const geometry of Object.values(this.#hairs)) geometry.remove();
-    this.#hairs = this.#grow(person);
+  /** Lights the face at rest, at the scene's size, and keeps the picture. */
+  keep(person: Person, { width, height }: Target, { centreMm, pxPerMm }: View): void {
+    if (person.seed !== this.#person.seed || person.lashes !== this.#person.lashes) {
+      for (const geometry of Object.values(this.#hairs)) geometry.remove();
+      this.#hairs = this.#grow(person);
+    }
+    this.#person = person;
+
+    const kept = this.#kept;
+    kept.setSize(width, height);
+    kept.clear();
+    this.#gpu.set({
+      uSkinDepth: person.skin,
+      uKept: kept.texture,
+      uKeptViewMm: [...centreMm, width / pxPerMm, height / pxPerMm],
+    });
+    this.#gpu.draw(this.passes.skin, kept, this.#sheets.keptFace);
+    this.#drawHair(kept, this.#hairs.lying, 0);
+    this.#drawHair(kept, this.#hairs.lower, LOWER_SHADOW);
+    this.#drawHair(kept, this.#hairs.lower, 0);
   }
 
-  /** The face at rest, without its upper lashes. */
-  drawStill(target: Target): void {
-    this.#gpu.draw(this.passes.skin, target, this.#sheets.face);
-    this.#drawHair(target, this.#hairs.lying, 0);
-    this.#drawHair(target, this.#hairs.lower, SHADOW_OPACITY);
-    this.#drawHair(target, this.#hairs.lower, 0);
-  }
-
-  /** Brings the lids of a copy of `still` to their pose. */
-  drawLids(target: Target, still: Target, blink: number): void {
-    this.#gpu.set({ uStillFace: still.texture });
-    this.#gpu.draw(this.passes.lowerLid, target, this.#sheets.lowerLid);
-    this.#gpu.draw(
-      this.passes.skin,
-      target,
-      blink > 0 ? this.#sheets.blinkingLid : this.#sheets.upperLid,
-    );
+  /** The kept face with its lids posed. The opening is left black. */
+  drawSkin(target: Target, blinking: boolean, zoomed: boolean): void {
+    const sheets = this.#sheets;
+    if (zoomed) target.clear();
+    else target.copy(this.#kept);
+    this.#gpu.draw(this.passes.kept, target, zoomed ? sheets.keptFace : sheets.lowerLid);
+    this.#gpu.draw(this.passes.skin, target, blinking ? sheets.blinkingLid : sheets.upperLid);
   }
 
   drawUpperLashes(target: Target): void {
-    this.#drawHair(target, this.#hairs.upperShadows, SHADOW_OPACITY * UPPER_LASHES_PER_SHADOW);
+    this.#drawHair(target, this.#hairs.upperShadows, UPPER_SHADOW);
     this.#drawHair(target, this.#hairs.upper, 0);
   }
 
@@ -73,12 +87,10 @@ export class Face {
     const mesh = (segments: number, hairs: Hair[]): Geometry =>
       ribbons(this.#gpu.gl, segments, hairs);
     const upper = lashes('upper', person.lashes, random);
+    const casters = upper.filter((_, index) => index % UPPER_LASHES_PER_SHADOW === 0);
     return {
       upper: mesh(7, upper),
-      upperShadows: mesh(
-        3,
-        upper.filter((_, index) => index % UPPER_LASHES_PER_SHADOW === 0),
-      ),
+      upperShadows: mesh(3, casters),
       lower: mesh(7, lashes('lower', person.lashes, random)),
       lying: mesh(3, [...vellus(random), ...brow(random)]),
     };

@@ -23,7 +23,7 @@ function lyingHair(
   };
 }
 
-const BROW_HAIRS = 1050;
+const BROW_HAIRS = 1100;
 
 /** The brow's hairs stand up by the nose, then lie over and converge along its spine. */
 export function brow(random: Random): Hair[] {
@@ -35,14 +35,14 @@ export function brow(random: Random): Hair[] {
     const y = spineMm + across * mix(3.9, 1.7, along ** 2);
     const headingDeg = mix(66, 24, smoothstep(0, 0.28, along)) - 30 * along ** 2 - 17 * across;
     return lyingHair(
-      [mix(-18, 23, along), y, random(0.055, 0.12) / Math.sqrt(stray)],
-      [headingDeg + random(-14, 14), random(-36, 2), random(3.5, 7.5) / stray],
-      [0.035 * random() ** 3, mix(0.55, 0.92, smoothstep(0, 0.15, along))],
+      [mix(-18, 23, along), y, random(0.045, 0.115) / Math.sqrt(stray)],
+      [headingDeg + random(-13, 13), random(-36, 2), random(3.5, 7.5) / stray],
+      [0.06 * random() ** 3, mix(0.55, 0.92, smoothstep(0, 0.15, along))],
     );
   });
 }
 
-const VELLUS_HAIRS = 700;
+const VELLUS_HAIRS = 900;
 
 /** Fine, nearly colourless hairs on the skin round the lids. */
 export function vellus(random: Random): Hair[] {
@@ -52,9 +52,9 @@ export function vellus(random: Random): Hair[] {
     const [x, y] = [16 * reach * Math.cos(angle) - 1, 9 * reach * Math.sin(angle)];
     const headingDeg = (y > 0 ? 25 : -55) - 1.3 * x * Math.sign(y);
     return lyingHair(
-      [x, y, random(0.014, 0.026)],
-      [headingDeg + random(-25, 25), random(-70, 70), random(0.5, 1.4)],
-      [random() < 0.25 ? 0.1 : 0.7, 0.3],
+      [x, y, random(0.018, 0.032)],
+      [headingDeg + random(-25, 25), random(-70, 70), random(0.6, 1.6)],
+      [random() < 0.25 ? 0.1 : 0.75, 0.32],
     );
   });
 }

@@ -17,22 +17,30 @@ interface LashRow {
   tipDeg: number;
   /** Below 1, more of the row sweeps toward the temple. */
   fanBias: number;
+  /** The share that is still short and fine. */
+  youngShare: number;
+  /** How far a clump may swing sideways as it curls. */
+  swingDeg: number;
+  paleness: number;
 }
 
 const UPPER: LashRow = {
   side: 1,
-  clumps: 84,
+  clumps: 82,
   clumpSize: 6,
-  rootMm: [0.15, 0.95],
+  rootMm: [0.1, 1.05],
   lengthMm: 8.6,
   widthMm: 0.118,
-  leavingDeg: -13,
-  tipDeg: 53,
+  leavingDeg: -14,
+  tipDeg: 54,
   fanBias: 0.66,
+  youngShare: 0.24,
+  swingDeg: 14,
+  paleness: 0.02,
 };
 const LOWER: LashRow = {
   side: -1,
-  clumps: 46,
+  clumps: 50,
   clumpSize: 4,
   rootMm: [0.8, 1.8],
   lengthMm: 5.8,
@@ -40,6 +48,9 @@ const LOWER: LashRow = {
   leavingDeg: -11,
   tipDeg: -68,
   fanBias: 0.85,
+  youngShare: 0.4,
+  swingDeg: 24,
+  paleness: 0.09,
 };
 
 /** No lashes grow beside the tear lake. */
@@ -57,13 +68,13 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
     const vigour =
       mix(0.42, 1, smoothstep(0, 0.45, along)) * mix(1, 0.8, smoothstep(0.8, 1, along));
     const fanDeg = mix(-40, 46, along ** row.fanBias) + scatter(7);
-    const sweepDeg = mix(-8, 14, along) + scatter(row.side > 0 ? 13 : 26);
+    const sweepDeg = mix(-8, 14, along) + scatter(row.swingDeg);
     const liftDeg = scatter(6) - (row.side > 0 ? 17 * smoothstep(0.5, 1, along) : 0);
-    const clumpLength = row.lengthMm * lengthScale * vigour * random(0.8, 1.1);
+    const clumpLength = row.lengthMm * lengthScale * vigour * random(0.78, 1.12);
 
     return Array.from({ length: Math.ceil(random(0.3, row.clumpSize)) }, (): Hair => {
       const offsetX = scatter(0.36);
-      const grown = random() < 0.25 ? random(0.45, 0.8) : random(0.85, 1.05);
+      const grown = random() < row.youngShare ? random(0.35, 0.75) : random(0.85, 1.05);
       const stray = random() < 0.16 ? 3 : 1;
       const half = (clumpLength * grown) / 2;
       const bend = scaled(
@@ -75,7 +86,7 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
       // Damp lashes cling together at their tips.
       const clingX = (-1.15 * offsetX * grown) / stray;
       const rootMm = random(...row.rootMm) * mix(1, 0.55, smoothstep(0.85, 1, along));
-      const widthMm = row.widthMm * mix(0.35, 1, vigour * grown) * random(0.8, 1.15);
+      const widthMm = row.widthMm * mix(0.25, 1, vigour * grown) * random(0.8, 1.15);
       return {
         aRoot: [
           Math.min(clumpX + offsetX, OUTER_CORNER_MM[0]),
@@ -83,12 +94,7 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
           row.side,
           widthMm,
         ],
-        aBend: [
-          bend[0] + 0.35 * clingX,
-          bend[1],
-          bend[2],
-          (row.side > 0 ? 0.012 : 0.08) * random() ** 2,
-        ],
+        aBend: [bend[0] + 0.35 * clingX, bend[1], bend[2], row.paleness * random() ** 2],
         aTip: [bend[0] + end[0] + clingX, bend[1] + end[1], bend[2] + end[2], 0.96],
       };
     });

@@ -22,7 +22,8 @@ const PARTS = {
   upperLid: { sides: [1], rows: BAND_END, beyond: 3 },
   /** In a blink the crease opens, and the fold above it changes too. */
   blinkingLid: { sides: [1], rows: BAND_END + 3, beyond: 7 },
-  face: { sides: [-1, 1], rows: ROWS.length - 1, beyond: BEYOND_CORNERS_MM.length },
+  /** Leaves out most of `upperLid`, which is drawn afresh over it in every frame. */
+  keptFace: { sides: [-1, 1], rows: ROWS.length - 1, beyond: BEYOND_CORNERS_MM.length },
 };
 
 export type Sheets = Record<keyof typeof PARTS, Geometry>;
@@ -35,9 +36,15 @@ export function skinSheets(gl: OGLRenderingContext): Sheets {
     const vertices = sides.flatMap((side) =>
       ROWS.slice(0, rows + 1).flatMap((row) => columns.flatMap((x) => [x, ...row, side])),
     );
+    const keep = (column: number, row: number): boolean => {
+      const pastCorners = BEYOND_CORNERS_MM.length - Math.min(column, columns.length - 2 - column);
+      const inUpperLid = row > rows && row - rows < BAND_END && pastCorners <= 0;
+      // No cell joins the last row of one sheet to the first of the next.
+      return row !== rows && !inUpperLid;
+    };
     const mesh = new Geometry(gl, {
       aSheet: { size: 4, data: new Float32Array(vertices) },
-      index: gridIndices(columns.length, sides.length * (rows + 1), (_, row) => row !== rows),
+      index: gridIndices(columns.length, sides.length * (rows + 1), keep),
     });
     return [name, mesh];
   });

@@ -1,8 +1,0 @@
-uniform sampler2D uStillFace;
-in vec2 vUv;
-in vec3 vShade;
-out vec4 fragColour;
-
-void main() {
-  fragColour = vec4(textureLod(uStillFace, vUv, 0.0).rgb * vShade, 0.0);
-}
