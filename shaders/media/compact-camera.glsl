@@ -3,7 +3,8 @@
 const float SATURATION = 1.3;
 const float AMBER_LEAN = 0.11;
 const float FOCUS_SECONDS = 0.8;
-const float CONTROLS_CSS_PX = 132.0; // The date keeps above them.
+const float CONTROLS_CSS_PX = 132.0; // The date keeps above them, if that leaves it below the eye.
+const vec2 BELOW_LASHES_MM = vec2(0, -9);
 const vec3 FRINGE = vec3(0.5, 0.05, 1);
 const vec4 STAMP_ORANGE = vec4(1, 0.66, 0.08, 1);
 const vec4 FOCUS_GREEN = vec4(0.2, 1, 0.25, 1);
@@ -22,7 +23,7 @@ vec4 process(vec2 px) {
   vec4 seen = sharpened(px, 2.0 * CELL_PX, 1.3);
   vec3 colour = exposed(seen, px, 0.0);
   vec2 place = px / uCanvasPx - 0.5;
-  colour *= 1.27 + 0.5 * uFlashLevel - 0.7 * dot(place, place);
+  colour *= 1.27 - 0.7 * dot(place, place);
   colour = saturated(colour, seen.a);
   // The lens throws violet outward from anything that clips.
   float inward = luma(sceneTexel(px + 2.0 * CELL_PX * normalize(1e-4 - place)).rgb);
@@ -39,7 +40,7 @@ float dotPx() {
 Quad dateStamp(int index) {
   int copy = index / DATE.length(), column = index % DATE.length();
   vec2 nudge = copy < 4 ? vec2(copy & 1, copy >> 1) - 0.5 : vec2(0);
-  vec2 corner = vec2(0.95 * uCanvasPx.x, min(CONTROLS_CSS_PX * CSS_PX, 0.4 * uCanvasPx.y));
+  vec2 corner = vec2(0.95 * uCanvasPx.x, min(CONTROLS_CSS_PX * CSS_PX, toCanvas(BELOW_LASHES_MM).y));
   corner += dotPx() * (nudge + vec2(GLYPH_ADVANCE * float(column - DATE.length()), 0));
   Quad letter = glyph(DATE[column], round(corner), dotPx());
   letter.colour = SIGN_LEFT * (copy < 4 ? vec4(0.1, 0.02, 0, 0.6) : STAMP_ORANGE);

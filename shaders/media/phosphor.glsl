@@ -1,6 +1,6 @@
 // 1970. A beam writes luminance line by line on long-persistence green phosphor, behind curved
 // glass. A cell is one raster line.
-const float AFTERGLOW_SECONDS = 0.13;
+const float AFTERGLOW_SECONDS = 0.08;
 const float BULGE = 0.06;
 const float WARMING_SECONDS = 0.75;
 const float HUM_SECONDS = 5.0;
@@ -8,6 +8,7 @@ const float LETTERS_PER_SECOND = 16.0;
 // How soon each primary saturates: an overdriven spot burns from green toward white.
 const vec3 PHOSPHOR = vec3(0.2, 1.8, 0.52);
 
+const float FEWEST_LOG_LINES = 110.0;
 const int COLUMNS = 7;
 const int LOG[] = "RUN EYEREADY";
 const int PROMPT[] = "OPEN";
@@ -30,16 +31,18 @@ vec4 beam(vec2 px) {
   float hum = 0.035 * sin(TAU * (place.y - uSeconds / HUM_SECONDS)) * (1.0 - uCalm);
   float signal = luma(exposed(seen, aim, 0.44)) * (0.36 + 0.69 * bell(2.1 * length(place)) + hum);
   float current = pow(smoothstep(0.0, 0.95, signal), 1.25) * inversesqrt(height) * step(abs(place.y), 0.55);
-  float afterglow = texelFetch(uPrevious, texel, 0).r * remaining(AFTERGLOW_SECONDS * (1.0 + uTakeover));
+  float afterglow = texelFetch(uPrevious, texel, 0).r * remaining(AFTERGLOW_SECONDS * (1.0 + 2.0 * uTakeover));
   // One level less each frame, or rounding would keep a ghost for ever.
   return vec4(max(current, afterglow * (1.0 - uFall) - 1.0 / 255.0));
 }
 
+// Typed in the corner, on a screen with enough lines to keep it clear of the eye.
 Quad logLine(int index) {
   vec2 place = vec2(index % COLUMNS, -index / COLUMNS) * vec2(GLYPH_ADVANCE, 10);
   Quad letter = glyph(LOG[index], snapped(uCanvasPx * vec2(0.08, 0.87)) + place * CELL_PX, CELL_PX);
   letter.colour *= 0.9 * SIGN_LEFT;
-  return when(uArrival > WARMING_SECONDS + float(index) / LETTERS_PER_SECOND, letter);
+  bool due = uArrival > WARMING_SECONDS + float(index) / LETTERS_PER_SECOND;
+  return when(due && uCanvasPx.y > FEWEST_LOG_LINES * CELL_PX, letter);
 }
 
 // Hovering types a command, which stays centred in the pupil.

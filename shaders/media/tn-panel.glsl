@@ -1,6 +1,6 @@
 // 2000. A twisted-nematic panel: slow crystals that never quite shut, in front of a cold-cathode
 // tube, with a gamma that depends on the angle they are seen from.
-const vec2 RESPONSE_SECONDS = vec2(0.075, 0.035); // Twisting to light, and to dark.
+const vec2 RESPONSE_SECONDS = vec2(0.055, 0.025); // Twisting to light, and to dark.
 const float DRIVER_STEPS = 31.0; // High colour.
 const vec3 LEAKAGE = vec3(0.06, 0.085, 0.14);
 const vec3 COLD_WHITE = vec3(1.02, 1.11, 1.22);

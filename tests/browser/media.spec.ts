@@ -1,9 +1,9 @@
 import type { PNG } from 'pngjs';
+import { mean } from './measure.js';
 import {
   average,
   changed,
   luma,
-  mean,
   palette,
   region,
   saturation,

@@ -1,6 +1,7 @@
 // Moiré is a pattern whose period is not a whole number of device pixels beating against them.
 import type { PNG } from 'pngjs';
-import { mean, sum, upTo } from './pixels.js';
+import { mean } from './measure.js';
+import { sum, upTo } from './pixels.js';
 import { expect, pixel, still, test } from './support.js';
 
 const SMALL = { width: 400, height: 240 };

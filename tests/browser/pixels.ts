@@ -2,10 +2,10 @@
 import type { PNG } from 'pngjs';
 import { faceView } from '../../src/lib/model/framing.js';
 import { restingSnapshot } from '../../src/lib/model/snapshot.js';
+import { mean } from './measure.js';
 import { pixel } from './support.js';
 
 export const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
-export const mean = (values: number[]) => sum(values) / values.length;
 export const upTo = (count: number) => Array.from({ length: count }, (_, index) => index);
 export const luma = ([r, g, b]: number[]) => 0.299 * r + 0.587 * g + 0.114 * b;
 export const average = (colours: number[][]) =>

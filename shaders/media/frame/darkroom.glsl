@@ -17,9 +17,12 @@ vec3 exposed(vec4 seen, vec2 px, float irisLift) {
 
 // The scene with its difference from four neighbours amplified, most on the globe: an unsharp mask.
 vec4 sharpened(vec2 px, float radiusPx, float amount) {
-  vec4 seen = sceneTexel(px);
-  vec2 reach = vec2(radiusPx, 0);
-  vec4 around = sceneTexel(px + reach) + sceneTexel(px - reach) + sceneTexel(px + reach.yx) + sceneTexel(px - reach.yx);
+  int reach = int(max(radiusPx / TRACED_PX, 1.0));
+  ivec2 last = textureSize(uScene, 0) - 1;
+  ivec2 at = min(ivec2(px / TRACED_PX), last), low = max(at - reach, 0), high = min(at + reach, last);
+  vec4 seen = texelFetch(uScene, at, 0);
+  vec4 around = texelFetch(uScene, ivec2(low.x, at.y), 0) + texelFetch(uScene, ivec2(high.x, at.y), 0);
+  around += texelFetch(uScene, ivec2(at.x, low.y), 0) + texelFetch(uScene, ivec2(at.x, high.y), 0);
   return seen + vec4(1, 1, 1, 0) * amount * (0.75 + 0.75 * seen.a) * luma(seen.rgb - 0.25 * around.rgb);
 }
 

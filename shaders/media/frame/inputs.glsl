@@ -31,7 +31,7 @@ uniform float uOpeningMm; // The physical pupil.
 uniform float uSkinGain; // What brings this person's skin toward the usual exposure.
 uniform vec2 uGazeDeg;
 uniform vec2 uPointer;
-uniform float uBlink, uFlashLevel, uNearReflex, uInterest, uHover, uPress, uCalm;
+uniform float uBlink, uHover, uPress, uCalm;
 uniform float uTakeover, uFall; // The parts of Enter.
 
 ivec2 texel; // The one being painted.

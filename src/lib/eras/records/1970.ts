@@ -25,7 +25,7 @@ export default {
     ink: '#8dffa8',
     accent: '#3cff74',
     font: 'ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace',
-    tones: ['#010502', '#0a3015', '#0c4420', '#1f8c42', '#8dffa8'],
+    tones: ['#010502', '#0c4a20', '#062c12', '#1a823a', '#8dffa8'],
   },
   medium: {
     shader: 'phosphor',

@@ -27,8 +27,8 @@ export default {
     ground: '#e9ece4',
     ink: '#14161a',
     accent: '#14161a',
-    font: 'system-ui, sans-serif',
-    tones: ['#14161a', '#45474a', '#74777a', '#aeb1ad', '#e9ece4'],
+    font: 'Geneva, "Lucida Grande", "Lucida Sans Unicode", sans-serif',
+    tones: ['#14161a', '#45474a', '#8c908c', '#c6c9c2', '#e9ece4'],
   },
   medium: {
     shader: 'one-bit',

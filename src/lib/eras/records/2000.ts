@@ -30,7 +30,7 @@ export default {
     ink: '#1a2236',
     accent: '#1230b8',
     font: 'Tahoma, Arial, sans-serif',
-    tones: ['#1c2030', '#45363a', '#6c5a62', '#a88f8e', '#d6deec'],
+    tones: ['#141c2a', '#563e3c', '#7c6468', '#bca4a4', '#dce6f0'],
   },
   medium: {
     shader: 'tn-panel',

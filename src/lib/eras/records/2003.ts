@@ -28,7 +28,7 @@ export default {
     ground: '#16120e',
     ink: '#fff6ea',
     accent: '#ffa028',
-    font: 'system-ui, sans-serif',
+    font: '"Trebuchet MS", Tahoma, sans-serif',
     tones: ['#070404', '#4a2610', '#8a4c30', '#d08e68', '#f0e8e0'],
   },
   medium: {

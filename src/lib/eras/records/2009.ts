@@ -27,7 +27,7 @@ export default {
     ink: '#f6ead2',
     accent: '#f2c268',
     font: '"Helvetica Neue", Helvetica, Arial, sans-serif',
-    tones: ['#262230', '#4c3632', '#80584a', '#c49a72', '#e8dcbc'],
+    tones: ['#1e2630', '#5c3a2e', '#74524a', '#d0986c', '#f4e6c0'],
   },
   medium: {
     shader: 'phone-filter',
