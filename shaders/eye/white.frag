@@ -15,7 +15,7 @@ const vec3 SCLERA_ALBEDO = vec3(0.435, 0.405, 0.375);
 // Toward the corners it is fattier and better supplied with blood.
 const vec3 PERIPHERAL_TINT = vec3(1.02, 0.82, 0.75);
 // Near the limbus the dark uvea shows through.
-const vec3 LIMBAL_TINT = vec3(0.52, 0.555, 0.62);
+const vec3 LIMBAL_TINT = vec3(0.45, 0.48, 0.54);
 // The meniscus shows the lid's pink lining.
 const vec3 MENISCUS_TINT = vec3(0.7, 0.5, 0.47);
 const vec3 DEEP_VESSEL = vec3(0.3, 0.6, 0.52);
@@ -30,7 +30,7 @@ vec4 scleraMap(vec2 positionMm) {
 
 vec3 scleraAlbedo(vec4 map, float limbal) {
   vec3 albedo = SCLERA_ALBEDO * mix(vec3(1.0), PERIPHERAL_TINT, ramp(1.25, 2.1, limbal));
-  albedo *= mix(LIMBAL_TINT, vec3(1.0), ramp(0.93, 1.27, limbal));
+  albedo *= mix(LIMBAL_TINT, vec3(1.0), ramp(0.93, 1.28, limbal));
   return albedo * (1.0 - map.x * DEEP_VESSEL) * (1.0 - map.y * SURFACE_VESSEL);
 }
 

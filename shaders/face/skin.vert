@@ -24,7 +24,7 @@ out vec4 vSkin;
 const vec3 MELANIN = vec3(0.76, 1.02, 1.31);
 const vec3 BLOOD = vec3(0.04, 0.36, 0.33);
 const vec3 VEINS = vec3(0.24, 0.17, -0.01);
-const vec3 BARE_SKIN = vec3(0.74, 0.672, 0.59);
+const vec3 BARE_SKIN = vec3(0.755, 0.668, 0.56);
 
 vec2 fromMargin(vec2 p, bool upper) {
   vec2 nearest = vec2(1e3);

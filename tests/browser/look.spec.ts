@@ -1,8 +1,8 @@
 // The clean frame against colours measured on photographs of dark brown eyes.
 import { chromium } from '@playwright/test';
-import { chromiumPath, MESA } from '../browsers.js';
+import { chromiumPath, hasMesa, MESA } from '../browsers.js';
 import { arc, inMillimetres, lch, mean, percentile, spaced } from './measure.js';
-import { expect, still, test } from './support.js';
+import { expect, still, stillTest as test } from './support.js';
 
 const LIMBUS_MM = [5.85, 5.3];
 const viewport = { width: 640, height: 400 };
@@ -86,15 +86,10 @@ test('Mesa draws what SwiftShader does at the extremes of gaze, pupil and blink'
   page,
   baseURL,
 }) => {
+  test.skip(!hasMesa && !process.env.CI, 'Mesa is not installed');
   const browser = await chromium.launch({ executablePath: chromiumPath, args: MESA });
   const mesa = await browser.newPage({ baseURL, viewport });
-  const renderer = await mesa.evaluate(() => {
-    const gl = new OffscreenCanvas(1, 1).getContext('webgl2');
-    return gl?.getParameter(gl.getExtension('WEBGL_debug_renderer_info')!.UNMASKED_RENDERER_WEBGL);
-  });
   try {
-    test.skip(!process.env.CI && !/Mesa|llvmpipe/.test(renderer), 'Mesa is not installed');
-    expect(renderer).toMatch(/Mesa|llvmpipe/);
     const poses: Record<string, number>[] = [
       { pupil: 1 },
       { pupil: 11, yaw: 20 },

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { arc, correlation, inMillimetres, lch, mean, type Reader, spaced } from './measure.js';
-import { expect, pixel, still, test } from './support.js';
+import { expect, pixel, still, stillTest as test } from './support.js';
 
 const SIZE = 602;
 test.use({ viewport: { width: SIZE, height: SIZE } });
@@ -157,30 +157,38 @@ test('the caustic lies on the side away from the light', async ({ page }) => {
 });
 
 test('the iris has no seam where its angle wraps, at any size', async ({ page }) => {
-  for (const size of [142, 302, 902]) {
-    await page.setViewportSize({ width: size, height: size });
-    const image = await still(page, {
-      view: 'iris',
-      medium: 0,
-      pupil: 2,
-      lightAz: 40,
-      lightSize: 2,
-    });
-    // How far a pair of rows stands out from its neighbours, along the left and right radii.
-    const standsOut = (side: number, y: number) =>
-      mean(
-        spaced(1.4, 5.2, 60).map((mm) => {
-          const red = (row: number) => pixel(image, size / 2 + (side * mm * size) / 14, y + row)[0];
-          return Math.abs(red(-1) + red(0) - red(-2) - red(1));
-        }),
+  // Derivatives are taken within 2×2 blocks of pixels. One more row above and below moves the wrap
+  // from inside a block, where it could choose a wrong mip level, to between two, where it cannot.
+  for (const width of [140, 300, 900]) {
+    const rows = [];
+    for (const height of [width + 2, width + 4]) {
+      await page.setViewportSize({ width, height });
+      const image = await still(page, {
+        view: 'iris',
+        medium: 0,
+        pupil: 2,
+        lightEl: 40,
+        lightSize: 2,
+      });
+      const columns = spaced(1.4, 5, 80).flatMap((mm) =>
+        [-mm, mm].map((x) => width * (0.5 + x / 14)),
       );
-    for (const side of [-1, 1]) {
-      const others = [-12, -10, -8, -6, -4, 4, 6, 8, 10, 12].map((rows) =>
-        standsOut(side, size / 2 + rows),
-      );
-      expect(standsOut(side, size / 2), `${size} px`).toBeLessThan(1.25 * Math.max(...others));
+      rows.push(columns.flatMap((x) => [-1, 0].map((y) => pixel(image, x, height / 2 + y)[0])));
     }
+    expect(mean(rows[0].map((red, at) => Math.abs(red - rows[1][at]))), `${width} px`).toBeLessThan(
+      3,
+    );
   }
+
+  await page.setViewportSize({ width: 2048, height: 128 });
+  const map = await still(page, { view: 'colour', medium: 0 });
+  const step = (x: number) =>
+    mean(
+      spaced(0, 127, 128).map((y) =>
+        Math.abs(pixel(map, x, y)[0] - pixel(map, (x + 1) % 2048, y)[0]),
+      ),
+    );
+  expect(step(2047)).toBeLessThan(1.5 * mean(spaced(0, 2040, 205).map(step)));
 });
 
 test('the bake’s Kubelka–Munk layers match direct integration', async ({ page }) => {

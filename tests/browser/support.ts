@@ -1,5 +1,6 @@
 import { test as base, expect, type Page } from '@playwright/test';
 import { PNG } from 'pngjs';
+import { still as stillFile } from '../still.js';
 
 export { expect };
 
@@ -22,6 +23,23 @@ export const test = base.extend<{ allowedErrors: RegExp | null; consoleGuard: un
   ],
 });
 
+/** For tests that only take stills: they share one page, and so one set of compiled shaders and bakes. */
+export const stillTest = test.extend<object, { sharedPage: Page }>({
+  sharedPage: [
+    async ({ browser }, use, { project }) => {
+      const page = await browser.newPage({ baseURL: project.use.baseURL });
+      await use(page);
+      await page.close();
+    },
+    { scope: 'worker' },
+  ],
+  page: async ({ sharedPage, viewport }, use) => {
+    await sharedPage.setViewportSize(viewport!);
+    await use(sharedPage);
+    for (const event of ['pageerror', 'console']) await sharedPage.removeAllListeners(event);
+  },
+});
+
 export async function screenshot(page: Page) {
   return PNG.sync.read(await page.screenshot());
 }
@@ -32,22 +50,6 @@ export function pixel(image: PNG, x: number, y: number) {
   return [image.data[at], image.data[at + 1], image.data[at + 2]];
 }
 
-/**
- * One repeatable frame from the lab. The first call loads the page; later calls change its URL in
- * place, so that they reuse the compiled shaders and the bakes.
- */
 export async function still(page: Page, parameters: Record<string, string | number>) {
-  const entries = Object.entries({ still: 1, ...parameters });
-  const query = `?${new URLSearchParams(entries.map(([name, value]) => [name, String(value)]))}`;
-  if (page.url().includes('still=1')) {
-    await page.evaluate((query) => {
-      document.documentElement.removeAttribute('data-ready');
-      history.replaceState(history.state, '', query);
-      dispatchEvent(new PopStateEvent('popstate', { state: history.state }));
-    }, query);
-  } else {
-    await page.goto(`lab/${query}`);
-  }
-  await page.locator('html[data-ready]').waitFor({ state: 'attached' });
-  return screenshot(page);
+  return PNG.sync.read(await stillFile(page, parameters));
 }
