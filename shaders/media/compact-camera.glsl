@@ -1,7 +1,7 @@
 // 2003. A small CCD and an eager processor: halos from sharpening, colour turned up, highlights
 // that clip and fringe, and noise in the shadows.
 const float SATURATION = 1.3;
-const float AMBER_LEAN = 0.11;
+const float AMBER_LEAN = 0.08;
 const float FOCUS_SECONDS = 0.8;
 const float CONTROLS_CSS_PX = 132.0; // The date keeps above them, if that leaves it below the eye.
 const vec2 BELOW_LASHES_MM = vec2(0, -9);
@@ -20,10 +20,10 @@ vec3 saturated(vec3 colour, float globe) {
 }
 
 vec4 process(vec2 px) {
-  vec4 seen = sharpened(px, 2.0 * CELL_PX, 1.3);
-  vec3 colour = exposed(seen, px, 0.0);
+  vec4 seen = sharpened(px, 2.0 * CELL_PX, 1.15);
+  vec3 colour = exposed(seen, px, 0.04);
   vec2 place = px / uCanvasPx - 0.5;
-  colour *= 1.27 - 0.7 * dot(place, place);
+  colour *= 1.33 - 0.7 * dot(place, place);
   colour = saturated(colour, seen.a);
   // The lens throws violet outward from anything that clips.
   float inward = luma(sceneTexel(px + 2.0 * CELL_PX * normalize(1e-4 - place)).rgb);

@@ -7,9 +7,9 @@ const int LINK[] = "OPEN";
 
 // The picture arrives as its high bit plane, and the low plane is drawn down over it.
 vec4 greys(vec2 px) {
-  float tone = luma(exposed(sharpened(px, CELL_PX, 1.2), px, 0.4));
-  tone = mix(tone, smoothstep(0.04, 0.84, tone), 0.7);
-  int level = int(GREY_STEPS * quantised(tone, GREY_STEPS, scatter(texel), 0.8) + 0.5);
+  float tone = luma(exposed(sharpened(px, 2.0 * CELL_PX, 1.1), px, 0.34));
+  tone = mix(tone, smoothstep(0.04, 0.8, tone), 0.7);
+  int level = int(GREY_STEPS * quantised(tone, GREY_STEPS, scatter(texel), 0.9) + 0.5);
   return vec4(vec3(sweeps(px, PLANE_SECONDS) > 0 ? level : level & 2) / GREY_STEPS, 1);
 }
 

@@ -2,6 +2,7 @@
 const vec3 INK = vec3(20, 22, 26) / 255.0;
 const vec3 PAPER = vec3(233, 236, 228) / 255.0;
 const float FILL_SECONDS = 1.3;
+const float ARROW_SCALE = 1.5;
 const float ANTS = 48.0;
 
 // Bayer's 4×4 matrix: the bits of x xor y and of y, interleaved and reversed.
@@ -19,11 +20,11 @@ vec4 bit(bool lit) {
 bool lit(vec2 px) {
   float plain = luma(sceneTexel(px).rgb);
   float surroundings = luma(textureLod(uSurroundings, px * uSurroundingsUv, 0.0).rgb);
-  vec4 sharp = sharpened(px, CELL_PX, 1.0);
+  vec4 sharp = sharpened(px, 2.0 * CELL_PX, 0.9);
   float kept = max(sharp.a, smoothstep(0.03, 0.1, surroundings - plain));
-  bool edge = luma(sharp.rgb) < 0.92 * plain - 0.01 && plain < 0.92 * surroundings + sharp.a;
+  bool edge = luma(sharp.rgb) < 0.89 * plain - 0.008 && plain < 0.89 * surroundings + sharp.a;
   sharp.rgb = mix(vec3(surroundings), sharp.rgb, kept);
-  float tone = luma(exposed(sharp, px, 0.26)) / mix(0.15 + 0.96 * surroundings, 0.64, sharp.a);
+  float tone = luma(exposed(sharp, px, 0.32)) / mix(0.12 + 1.0 * surroundings, 0.64, sharp.a);
   // The drawing arrives as bare ink, and the patterns then fill in, the darkest first.
   float filled = smoothstep(0.2, FILL_SECONDS, uArrival);
   return smoothstep(0.14, mix(0.45, 0.97, filled), tone) > bayer(texel) && !edge;
@@ -49,13 +50,13 @@ vec4 select(vec2 px) {
 // The arrow waits on the iris and steps up to the pupil on hover.
 Quad arrowBox(int index) {
   vec2 tip = onEllipse(uPupilEllipse, vec2(0.7, -0.7) * (0.8 - 0.8 * uHover));
-  return box(snapped(tip) + CELL_PX * vec2(8, -12), CELL_PX * vec2(14, 16));
+  return box(snapped(tip) + CELL_PX * ARROW_SCALE * vec2(8, -12), CELL_PX * ARROW_SCALE * vec2(14, 16));
 }
 
 vec4 arrow(vec2 px) {
-  vec2 at = (local / CELL_PX - vec2(-8, 12)) * vec2(1, -1);
+  vec2 at = (local / (CELL_PX * ARROW_SCALE) - vec2(-8, 12)) * vec2(1, -1);
   float head = max(max(-at.x, at.x - at.y), at.y + 0.4 * at.x - 17.0);
   float stem = max(abs(at.x - 0.45 * at.y) - 1.7, abs(at.y - 15.0) - 6.0);
   float outside = min(head, stem);
-  return bit(outside > 0.0 && outside < 2.0) * step(outside, 3.0) * step(0.5, signCover(px));
+  return bit(outside > 0.0 && outside < 1.9) * step(outside, 3.0) * step(0.5, signCover(px));
 }

@@ -24,7 +24,7 @@ vec4 develop(vec2 px) {
   float corner = 0.5 * dot(place, place);
   vec4 soft = showSmooth(px);
   vec4 seen = mix(sceneTexel(px), soft, saturate(0.15 + 1.6 * corner));
-  vec3 colour = exposed(seen, px, 0.1) * (1.28 - 0.9 * corner);
+  vec3 colour = exposed(seen, px, 0.1) * (1.24 - 0.98 * corner);
   colour += 0.22 * soft.rgb * soft.rgb * (1.0 - colour);
 
   float filtered = smoothstep(0.4, 1.3, uArrival);

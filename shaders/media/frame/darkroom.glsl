@@ -23,7 +23,7 @@ vec4 sharpened(vec2 px, float radiusPx, float amount) {
   vec4 seen = texelFetch(uScene, at, 0);
   vec4 around = texelFetch(uScene, ivec2(low.x, at.y), 0) + texelFetch(uScene, ivec2(high.x, at.y), 0);
   around += texelFetch(uScene, ivec2(at.x, low.y), 0) + texelFetch(uScene, ivec2(at.x, high.y), 0);
-  return seen + vec4(1, 1, 1, 0) * amount * (0.75 + 0.75 * seen.a) * luma(seen.rgb - 0.25 * around.rgb);
+  return seen + vec4(1, 1, 1, 0) * amount * (0.7 + 1.3 * seen.a) * luma(seen.rgb - 0.25 * around.rgb);
 }
 
 // Thresholds spread as evenly as error diffusion's dots: Roberts's R2 sequence, folded.

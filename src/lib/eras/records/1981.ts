@@ -32,8 +32,8 @@ export default {
   },
   medium: {
     shader: 'one-bit',
-    cellPx: 2.6,
-    layers: { uSurroundings: 8, uCells: 1 },
+    cellPx: 2.2,
+    layers: { uSurroundings: 10, uCells: 1 },
     passes: [
       { paint: 'blur', into: 'uSurroundings' },
       { paint: 'bitmap', into: 'uCells' },

@@ -26,9 +26,9 @@ export default {
       elevationDeg: 16,
       sizeDeg: [10, 10],
       colour: '#ffd9a8',
-      strength: 0.45,
+      strength: 0.55,
     },
-    room: { colour: '#fff1e6', strength: 0.16 },
+    room: { colour: '#fff1e6', strength: 0.2 },
   },
   palette: {
     ground: '#000000',
