@@ -53,6 +53,8 @@ export function watchDownloads(page) {
 /** Everything that the demo downloads, from first paint through every era and into the site. */
 export async function weighDemo(page, url) {
   const weigh = watchDownloads(page);
+  // Without motion the same files load, and sooner.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto(`${url}?era=1970`);
   await page.waitForSelector('[data-renderer=traced][data-state=ready]', { timeout: 90_000 });
   const door = page.locator('[data-eye-loader]');

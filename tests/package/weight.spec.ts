@@ -11,7 +11,6 @@ test('the demo stays within its budget, with no image, font or model', async ({
   page,
   baseURL,
 }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   const { kb, types } = await weighDemo(page, baseURL);
   expect(types).toEqual(['document', 'script', 'stylesheet']);
   expect(kb, 'kB through all ten eras').toBeLessThanOrEqual(BUDGETS_KB.demo);

@@ -55,7 +55,8 @@ export class Pass extends Program {
     uniforms: Program['uniforms'],
     { name, vertex, fragment, defines = {}, blend }: PassOptions,
   ) {
-    const head = prelude(defines);
+    // WebGL inspectors show a program by this macro.
+    const head = prelude({ SHADER_NAME: name, ...defines });
     super(gl, {
       vertex: head + vertex,
       fragment: head + fragment,
