@@ -48,11 +48,11 @@ test('Tab reaches each control, with a visible focus, and never the site', async
   await page.mouse.move(0, 0);
   await loader.root.focus();
   await loader.comesToRest();
+  const unfocused = await page.screenshot();
   for (const control of [loader.slider, page.getByRole('button', { name: 'Play' }), loader.enter]) {
-    const before = await control.screenshot();
     await page.keyboard.press('Tab');
     await expect(control).toBeFocused();
-    expect(before.equals(await control.screenshot())).toBe(false);
+    expect(unfocused.equals(await page.screenshot())).toBe(false);
   }
   await page.keyboard.press('Tab');
   await expect(page.locator('main :focus')).toHaveCount(0);

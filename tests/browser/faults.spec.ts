@@ -123,7 +123,10 @@ test('40 mounts leave nothing behind, and the host’s canvas lives', async ({ p
   await expect(page.locator('html')).toHaveCSS('overflow', 'visible');
 });
 
-test('an address bar’s resizing blanks nothing and bakes nothing', async ({ page, loader }) => {
+test('resizing blanks and bakes nothing, and keeps whole device pixels', async ({
+  page,
+  loader,
+}) => {
   await loader.host(STILL);
   await loader.has('renderer', 'traced');
   await loader.comesToRest();
@@ -136,11 +139,7 @@ test('an address bar’s resizing blanks nothing and bakes nothing', async ({ pa
     await expect(loader.slider).toBeInViewport({ ratio: 1 });
   }
   expect(await page.evaluate(() => probe.builds)).toBe(builds);
-});
 
-test('at any pixel ratio, each canvas pixel is whole device pixels', async ({ page, loader }) => {
-  await loader.host({ eras: [1981], motion: 'reduced' });
-  await loader.has('renderer', 'traced');
   const browser = await page.context().newCDPSession(page);
   for (const [step, deviceScaleFactor] of [1, 1.25, 1.5, 2, 3].entries()) {
     const metrics = { width: 321 + 2 * step, height: 257, deviceScaleFactor, mobile: false };

@@ -88,7 +88,7 @@ test('`remember` shows the door once in a visit', async ({ page, loader }) => {
 test('`era` and `open` bind both ways', async ({ page, loader }) => {
   const bound = () => page.evaluate(() => [host.settings.era, host.settings.open]);
   await loader.flatHost();
-  expect(await bound()).toEqual([1970, true]);
+  expect(await bound()).toEqual([1970, undefined]);
   await loader.set({ era: ' 1997 ' });
   await loader.has('era', 1997);
   await expect(page.locator('#year')).toHaveText('1997');

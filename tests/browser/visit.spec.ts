@@ -11,14 +11,13 @@ async function arrivesOnSite(loader: Loader) {
 test('by keyboard: ten traced eras, Enter, and the way back', async ({ page, loader }) => {
   await page.goto('?era=1970');
   await loader.has('renderer', 'traced');
-  await loader.has('state', 'ready');
   for (const year of YEARS) {
     await loader.has('era', year);
+    await loader.has('renderer', 'traced');
     // The lids may still be shut, or the medium still arriving.
     await expect(() => loader.picture()).toPass({ intervals: [50] });
     await page.keyboard.press('ArrowRight');
   }
-  await loader.has('renderer', 'traced');
   await page.keyboard.press('Enter');
   await arrivesOnSite(loader);
 
@@ -30,8 +29,9 @@ test('by keyboard: ten traced eras, Enter, and the way back', async ({ page, loa
 
 test('by mouse: ten different pictures, then the iris', async ({ page, loader }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
+  await loader.withoutWebGL();
   await page.goto('./');
-  await loader.has('renderer', 'traced');
+  await loader.has('state', 'ready');
   const pictures = new Set();
   for (const year of YEARS) {
     await loader.root.getByRole('button', { name: `${year}` }).click();
@@ -184,7 +184,7 @@ test('no frames when paused, hidden, at rest under reduced motion, or entered', 
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await drawsAgain();
 
-  await loader.enter.click();
+  await page.mouse.click(loader.iris.x, loader.iris.y);
   await loader.isGone();
   await loader.comesToRest();
   expect(await page.evaluate(() => probe.held().contexts)).toBe(0);

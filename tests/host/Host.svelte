@@ -8,7 +8,7 @@
 
   // svelte-ignore state_referenced_locally
   const { taskCount = 0, ...given } = initial;
-  const settings = $state({ open: true, ...given });
+  const settings = $state(given);
   const errors = [];
   const attempts = [];
   const tasks = Array.from({ length: taskCount }, (_, index) => () => {

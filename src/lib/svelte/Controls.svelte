@@ -67,11 +67,13 @@
     </div>
     <div class="actions">
       {#if !props.calm}
+        <!-- A click leaves the focus where it was, so that the Enter key still goes in. -->
         <button
           class="action pause"
           type="button"
           aria-label={paused ? labels.play : labels.pause}
           data-pause
+          onmousedown={(event) => event.preventDefault()}
           onclick={props.onpause}
         >
           <svg viewBox="-8 -8 16 16" aria-hidden="true">

@@ -21,7 +21,7 @@ A site's front door: an eye that covers the site while it loads, until the visit
   let {
     children,
     era = $bindable(),
-    open = $bindable(true),
+    open = $bindable(),
     tour = true,
     remember,
     onenter,
@@ -35,6 +35,8 @@ A site's front door: an eye that covers the site while it loads, until the visit
     labels,
   }: EyeLoaderProps = $props();
 
+  // No fallback in the props: Svelte would throw on binding a variable that is still undefined.
+  const covered = $derived(open ?? true);
   const config = $derived(readProps({ tasks, timeout, eras, person, quality, motion, labels }));
   const selected = $derived(readEra(era, config.eras, () => {}));
 
@@ -63,7 +65,7 @@ A site's front door: an eye that covers the site while it loads, until the visit
   }
 
   function enter(): void {
-    if (!open) return;
+    if (!covered) return;
     open = false;
     if (remember) noteEntered();
     onenter?.();
@@ -89,24 +91,24 @@ A site's front door: an eye that covers the site while it loads, until the visit
     era = ownYear;
   });
 
-  $effect(() => feed.advance((loading.done + (open ? eyeProgress : 1)) / (loading.total + 1)));
+  $effect(() => feed.advance((loading.done + (covered ? eyeProgress : 1)) / (loading.total + 1)));
 
   $effect(() => {
-    if (!open) feed.publish({ ...opening, enter: 1 }, selected.year);
+    if (!covered) feed.publish({ ...opening, enter: 1 }, selected.year);
   });
 
   // However the overlay leaves, the focus that it held goes to the site.
   let wasCovered = false;
   $effect(() => {
-    if (wasCovered && !open) {
+    if (wasCovered && !covered) {
       visited = true;
       tick().then(() => site && focusSite(site));
     }
-    wasCovered = open;
+    wasCovered = covered;
   });
 </script>
 
-{#if open}
+{#if covered}
   <Door
     {config}
     {selected}
@@ -122,7 +124,7 @@ A site's front door: an eye that covers the site while it loads, until the visit
   />
 {/if}
 <!-- Only a script could lift `inert` again, so only a script sets it. -->
-<div data-eye-site inert={open && mounted} bind:this={site}>{@render children?.()}</div>
+<div data-eye-site inert={covered && mounted} bind:this={site}>{@render children?.()}</div>
 
 <style>
   [data-eye-site] {
