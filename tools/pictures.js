@@ -13,6 +13,7 @@ const SCREEN = { width: 1440, height: 900 };
 const site = await serveStatic('build');
 const browser = await chromium.launch({ executablePath: chromiumPath, args: SWIFTSHADER });
 const page = await browser.newPage({ baseURL: site.url, viewport: SCREEN });
+page.setDefaultTimeout(180_000);
 
 /** The loader as a visitor sees it, in each era. Reduced motion holds it still for the camera. */
 async function loaderInEachEra() {
@@ -26,14 +27,10 @@ async function loaderInEachEra() {
     const [year] = (await slider.getAttribute('aria-valuetext')).match(/\d+/);
     await page.locator(`[data-era="${year}"]`).waitFor();
     await slider.blur();
-    shots.push(await steadyScreenshot());
+    await page.locator('.veil').waitFor({ state: 'detached' });
+    shots.push(await page.screenshot({ animations: 'disabled' }));
   }
   return shots;
-}
-
-async function steadyScreenshot(last = Buffer.alloc(0)) {
-  const shot = await page.screenshot({ animations: 'disabled' });
-  return shot.equals(last) ? shot : steadyScreenshot(shot);
 }
 
 const shrunk = (shots, width) =>
