@@ -28,10 +28,6 @@ vec4 infrared(vec2 px) {
   return printed(seen, iris * 2.55 * max(seen.r - 0.05, 0.0) * square(square(saturate(1.0 - 1.3 * seen.b))) / (1.0 + seen.r), px);
 }
 
-Quad limbusBox(int index) {
-  return box(uLimbusEllipse[2].xy, extent(uLimbusEllipse));
-}
-
 // A point in the panel at the top left (0) or top right (1), which is a unit square.
 vec2 inPanel(float side, vec2 point) {
   float margin = min(44.0 * UNIT_PX, 0.05 * uCanvasPx.x);

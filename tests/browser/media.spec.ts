@@ -13,7 +13,7 @@ import {
 } from './pixels.js';
 import { expect, pixel, still, test } from './support.js';
 
-const YEARS = [1970, 1981, 1991, 1995, 1997, 2000, 2003, 2009];
+const YEARS = [1970, 1981, 1991, 1995, 1997, 2000, 2003, 2009, 2013, 2026];
 /** Moments that draw over the picture or fade it, in which a palette could slip. */
 const MOMENTS: Record<string, number>[] = [
   {},
@@ -232,7 +232,7 @@ test('an era change compiles and bakes nothing once loaded', async ({ page }) =>
   const loaded = await log();
   expect(Math.min(loaded.links, loaded.bakes)).toBeGreaterThan(0);
 
-  for (const year of [...YEARS.slice(1), 2013, 2026]) {
+  for (const year of YEARS.slice(1)) {
     await page.keyboard.press('ArrowRight');
     await page.locator(`[data-era="${year}"]`).waitFor();
   }

@@ -1,5 +1,7 @@
+import type { Page } from '@playwright/test';
 import type { PNG } from 'pngjs';
 import { correlation, mean } from './measure.js';
+import { average, luma, upTo } from './pixels.js';
 import { expect, pixel, still, test } from './support.js';
 
 const [WIDTH, HEIGHT] = [1440, 900];
@@ -18,18 +20,16 @@ function irisCentre({ yaw = 0, pitch = 0 }) {
 /** The colours along a ray, one for each pixel of distance out to 7 mm, each the mean of four pixels. */
 function ray(image: PNG, [x, y]: number[], degrees: number) {
   const [across, up] = [Math.cos(degrees * RADIANS), Math.sin(degrees * RADIANS)];
-  return range(7 * PX_PER_MM).map((px) => {
-    const around = range(4).map((corner) =>
+  return upTo(7 * PX_PER_MM).map((px) => {
+    const around = upTo(4).map((corner) =>
       pixel(image, x + across * px + (corner % 2) - 0.5, y - up * px + (corner >> 1) - 0.5),
     );
-    return range(3).map((channel) => mean(around.map((colour) => colour[channel])));
+    return average(around);
   });
 }
 
-const range = (length: number) => Array.from({ length }, (_, index) => index);
-const luma = ([r, g, b]: number[]) => 0.299 * r + 0.587 * g + 0.114 * b;
 const where = <T>(items: T[], wanted: (item: T) => boolean) =>
-  range(items.length).filter((index) => wanted(items[index]));
+  upTo(items.length).filter((index) => wanted(items[index]));
 
 /** How many pixels of the rows from `top` down pass the test. */
 function count({ data }: PNG, wanted: (r: number, g: number, b: number) => boolean, top = 0) {
@@ -40,9 +40,9 @@ function count({ data }: PNG, wanted: (r: number, g: number, b: number) => boole
   return found;
 }
 
-test('2013: the sliders read the fibres, and a new seed gives a new dial', async ({ page }) => {
+async function slidersReadFibres(page: Page) {
   // Of 64 sliders, those clear of the upper lid and the reflection.
-  const wedges = range(42).map((step) => (28 + step) % 64);
+  const wedges = upTo(42).map((step) => (28 + step) % 64);
   const isKnob = ([, g, b]: number[]) => g > 190 && b > 170;
   const dials = [];
   for (const seed of [7, 21]) {
@@ -56,20 +56,20 @@ test('2013: the sliders read the fibres, and a new seed gives a new dial', async
     const tones = wedges.map((wedge) => {
       const at = (sample: number) =>
         pixel(map, ((wedge + (sample % 20) / 20) * WIDTH) / 64, HEIGHT * (0.5 + sample / 3200));
-      return mean(range(400).map((sample) => luma(at(sample))));
+      return mean(upTo(400).map((sample) => luma(at(sample))));
     });
     expect(correlation(knobs, tones)).toBeGreaterThan(0.85);
     expect(Math.max(...knobs) - Math.min(...knobs)).toBeGreaterThan(PX_PER_MM);
     dials.push(knobs);
   }
   expect(correlation(dials[0], dials[1])).toBeLessThan(0.6);
-});
+}
 
 const isSignal = ([r, g, b]: number[]) => g - b > 25 && g > r;
 /** The panels and the calipers lie above this row. */
 const BELOW_PANELS = 150;
 
-test('2026: the fits lie within 2 px of the traced edges', async ({ page }) => {
+async function fitsLieOnEdges(page: Page) {
   const poses = [
     { yaw: 0, pitch: 0, pupil: 3 },
     { yaw: 18, pitch: -4, pupil: 2 },
@@ -109,9 +109,9 @@ test('2026: the fits lie within 2 px of the traced edges', async ({ page }) => {
       expect(Math.abs(miss), `limbus at ${side}°, yaw ${pose.yaw}`).toBeLessThan(2);
     }
   }
-});
+}
 
-test('2026: a grey plate, live calipers, and no tracking in a blink', async ({ page }) => {
+async function plateIsGreyAndLive(page: Page) {
   // The diameter that Navarro's cornea shows for each opening.
   for (const [pupil, apparentMm] of [
     [3, 3.3811],
@@ -119,8 +119,8 @@ test('2026: a grey plate, live calipers, and no tracking in a blink', async ({ p
   ]) {
     const open = await still(page, { era: 2026, pupil });
     const [x] = irisCentre({});
-    const barY = range(BELOW_PANELS).find((y) => isSignal(pixel(open, x, y)))!;
-    const bar = range(400).filter((step) => isSignal(pixel(open, x - 200 + step, barY)));
+    const barY = upTo(BELOW_PANELS).find((y) => isSignal(pixel(open, x, y)))!;
+    const bar = upTo(400).filter((step) => isSignal(pixel(open, x - 200 + step, barY)));
     expect(Math.abs(bar.length - apparentMm * PX_PER_MM)).toBeLessThan(2);
 
     // Whatever is not grey is an instrument's line.
@@ -131,4 +131,13 @@ test('2026: a grey plate, live calipers, and no tracking in a blink', async ({ p
   const blinking = await still(page, { era: 2026, blink: 0.5 });
   expect(count(blinking, (r, g, b) => r !== g || g !== b, BELOW_PANELS)).toBe(0);
   expect(count(blinking, (grey) => grey > 100)).toBeGreaterThan(0.1 * WIDTH * HEIGHT);
+}
+
+// One page serves every step, so that the eye is baked once.
+test('the interface and the tracker measure the real eye', async ({ page }) => {
+  await test.step('2013: the sliders read the fibres, and a new seed gives a new dial', () =>
+    slidersReadFibres(page));
+  await test.step('2026: the fits lie within 2 px of the traced edges', () => fitsLieOnEdges(page));
+  await test.step('2026: a grey plate, live calipers, and no tracking in a blink', () =>
+    plateIsGreyAndLive(page));
 });

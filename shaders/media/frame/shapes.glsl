@@ -89,3 +89,7 @@ vec2 onLid(int lid, float along) {
 Quad irisBox(int index) {
   return box(uLimbusEllipse[2].xy, 1.15 * extent(uLimbusEllipse));
 }
+
+Quad limbusBox(int index) {
+  return box(uLimbusEllipse[2].xy, extent(uLimbusEllipse) + 1.0);
+}
