@@ -81,5 +81,5 @@ vec4 dial(vec2 px) {
   fill(offPupil, mix(BLACK, ACCENT, 0.8 * uPress * SIGN_LEFT));
   fill(clear.x - 0.9 * mm, mix(drawn, BLACK, 0.45));
   drawReflection(px);
-  return vec4(drawn, 1) * inside(max(offLimbus, -min(clear.x, clear.y)));
+  return vec4(mix(drawn, BLACK, uFall * uFall), 1) * inside(max(offLimbus, -min(clear.x, clear.y)));
 }
