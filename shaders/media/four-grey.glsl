@@ -1,5 +1,8 @@
 // 1991. Two bits a cell: black, dark grey, light grey and white, in cells fine enough for fibres.
 const float GREY_STEPS = 3.0;
+const float SHARPENING = 1.1;
+const float IRIS_LIFT = 0.34;
+const float DITHER = 0.9;
 const float PLANE_SECONDS = 1.2;
 const float BAR_CELLS = 23.0;
 const int TITLE[] = "EYE.TIFF";
@@ -7,9 +10,9 @@ const int LINK[] = "OPEN";
 
 // The picture arrives as its high bit plane, and the low plane is drawn down over it.
 vec4 greys(vec2 px) {
-  float tone = luma(exposed(sharpened(px, 2.0 * CELL_PX, 1.1), px, 0.34));
+  float tone = luma(exposed(sharpened(px, 2.0 * CELL_PX, SHARPENING), px, IRIS_LIFT));
   tone = mix(tone, smoothstep(0.04, 0.8, tone), 0.7);
-  int level = int(GREY_STEPS * quantised(tone, GREY_STEPS, scatter(texel), 0.9) + 0.5);
+  int level = int(GREY_STEPS * quantised(tone, GREY_STEPS, scatter(texel), DITHER) + 0.5);
   return vec4(vec3(sweeps(px, PLANE_SECONDS) > 0 ? level : level & 2) / GREY_STEPS, 1);
 }
 

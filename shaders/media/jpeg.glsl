@@ -1,6 +1,9 @@
 // 1997. A JPEG codec (ITU-T T.81) without its lossless stages: YCbCr, chroma at half size, an 8×8
 // DCT, quantisation, and back. Each 16×16 macroblock is packed into two 8×8 tiles side by side:
 // its four luma blocks in the channels of the first, and Cb and Cr in the second.
+const float EXPOSURE = 1.15;
+const float SHARPENING = 0.5;
+const float IRIS_LIFT = 0.13;
 const float SCAN_SECONDS = 0.29;
 const float MID = 128.0 / 255.0;
 // One axis of the DCT can grow a sample by √8; a layer holds it divided by that.
@@ -17,7 +20,7 @@ const vec3 TOOLTIP = vec3(1, 1, 0.88);
 const int ALT_TEXT[] = "CLICK HERE";
 
 vec4 source(vec2 px) {
-  return vec4(1.15 * exposed(sharpened(px, CELL_PX, 0.5), px, 0.1), 1);
+  return vec4(EXPOSURE * exposed(sharpened(px, CELL_PX, SHARPENING), px, IRIS_LIFT), 1);
 }
 
 vec3 sourceAt(ivec2 at) {

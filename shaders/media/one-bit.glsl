@@ -1,6 +1,14 @@
 // 1981. Every cell is ink or paper: tones by ordered dither, edges as solid line.
 const vec3 INK = vec3(20, 22, 26) / 255.0;
 const vec3 PAPER = vec3(233, 236, 228) / 255.0;
+const float SHARPENING = 0.9;
+const float IRIS_LIFT = 0.32;
+// A cell this much darker than its neighbours is part of a line.
+const float INK_CONTRAST = 0.89;
+const float NOISE_FLOOR = 0.008;
+const float PORE_DEPTH = 0.03, LINE_DEPTH = 0.1;
+// What counts as paper: a little above the skin round about, and a fixed level on the globe.
+const float SKIN_HEADROOM = 0.12, GLOBE_WHITE = 0.64;
 const float FILL_SECONDS = 1.3;
 const float ARROW_SCALE = 1.5;
 const float ANTS = 48.0;
@@ -20,11 +28,12 @@ vec4 bit(bool lit) {
 bool lit(vec2 px) {
   float plain = luma(sceneTexel(px).rgb);
   float surroundings = luma(textureLod(uSurroundings, px * uSurroundingsUv, 0.0).rgb);
-  vec4 sharp = sharpened(px, 2.0 * CELL_PX, 0.9);
-  float kept = max(sharp.a, smoothstep(0.03, 0.1, surroundings - plain));
-  bool edge = luma(sharp.rgb) < 0.89 * plain - 0.008 && plain < 0.89 * surroundings + sharp.a;
-  sharp.rgb = mix(vec3(surroundings), sharp.rgb, kept);
-  float tone = luma(exposed(sharp, px, 0.32)) / mix(0.12 + 1.0 * surroundings, 0.64, sharp.a);
+  vec4 sharp = sharpened(px, 2.0 * CELL_PX, SHARPENING);
+  float globe = sharp.a;
+  bool edge = luma(sharp.rgb) < INK_CONTRAST * plain - NOISE_FLOOR && plain < INK_CONTRAST * surroundings + globe;
+
+  sharp.rgb = mix(vec3(surroundings), sharp.rgb, max(globe, smoothstep(PORE_DEPTH, LINE_DEPTH, surroundings - plain)));
+  float tone = luma(exposed(sharp, px, IRIS_LIFT)) / mix(surroundings + SKIN_HEADROOM, GLOBE_WHITE, globe);
   // The drawing arrives as bare ink, and the patterns then fill in, the darkest first.
   float filled = smoothstep(0.2, FILL_SECONDS, uArrival);
   return smoothstep(0.14, mix(0.45, 0.97, filled), tone) > bayer(texel) && !edge;
@@ -47,7 +56,7 @@ vec4 select(vec2 px) {
   return bit(ring ? ant : !lit(px)) * step(0.5, signCover(px)) * float(ring || outside < 0.0 && uPress > 0.5);
 }
 
-// The arrow waits on the iris and steps up to the pupil on hover.
+// The arrow, 12 by 21 units from its tip, waits on the iris and steps up to the pupil on hover.
 Quad arrowBox(int index) {
   vec2 tip = onEllipse(uPupilEllipse, vec2(0.7, -0.7) * (0.8 - 0.8 * uHover));
   return box(snapped(tip) + CELL_PX * ARROW_SCALE * vec2(8, -12), CELL_PX * ARROW_SCALE * vec2(14, 16));

@@ -1,4 +1,9 @@
 // 2009. A soft phone photograph dressed as cross-processed film from a toy camera.
+const float EXPOSURE = 1.24;
+const float CORNER_FALLOFF = 0.98;
+const float IRIS_LIFT = 0.14;
+const float BLOOM = 0.22;
+const float GRAIN = 0.035;
 const vec3 FADED_BLACK = vec3(0.1, 0.115, 0.17);
 const vec3 CREAM = vec3(1, 0.96, 0.86);
 const vec3 LIGHT_LEAK = vec3(1, 0.3, 0.08);
@@ -10,7 +15,7 @@ const float BLADES = 7.0;
 // Red and green get a steep curve and blue a flat one: shadows go teal and highlights yellow.
 vec3 crossProcessed(vec3 colour) {
   colour = smoothstep(vec3(0.02, -0.12, -0.3), vec3(0.9, 0.9, 0.95), colour) - vec3(0, 0.03, 0.13);
-  return mix(FADED_BLACK, CREAM, clamp(colour, 0.0, 1.0));
+  return mix(FADED_BLACK, CREAM, saturate(colour));
 }
 
 // The print's white edge, worn by the negative carrier.
@@ -24,14 +29,14 @@ vec4 develop(vec2 px) {
   float corner = 0.5 * dot(place, place);
   vec4 soft = showSmooth(px);
   vec4 seen = mix(sceneTexel(px), soft, saturate(0.15 + 1.6 * corner));
-  vec3 colour = exposed(seen, px, 0.1) * (1.24 - 0.98 * corner);
-  colour += 0.22 * soft.rgb * soft.rgb * (1.0 - colour);
+  vec3 colour = exposed(seen, px, IRIS_LIFT) * (EXPOSURE - CORNER_FALLOFF * corner);
+  colour += BLOOM * soft.rgb * soft.rgb * (1.0 - colour);
 
   float filtered = smoothstep(0.4, 1.3, uArrival);
   colour = mix(colour, crossProcessed(colour), filtered);
   float grain = hash(ivec3(texel, 0)).x;
   float leak = smoothstep(0.5, 1.15, place.x + 0.12 * place.y) * filtered * SIGN_LEFT;
-  colour += LIGHT_LEAK * 0.7 * leak * leak * (1.0 - colour) + 0.035 * (grain - 0.5);
+  colour += LIGHT_LEAK * 0.7 * leak * leak * (1.0 - colour) + GRAIN * (grain - 0.5);
   return vec4(mix(colour * (1.0 - 0.7 * uFall * uFall), PAPER, border(px, grain) * filtered), 1);
 }
 

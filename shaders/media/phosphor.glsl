@@ -1,8 +1,16 @@
 // 1970. A beam writes luminance line by line on long-persistence green phosphor, behind curved
 // glass. A cell is one raster line.
+const float IRIS_LIFT = 0.31;
+const float OVERSHOOT = 1.1;
+const float CORNER_GAIN = 0.3, CENTRE_GAIN = 1.1;
+const float GUN_GAMMA = 1.25;
+const float OVERSCAN = 0.55; // From the centre, in screen heights.
+const float DIM_SPOT = 0.3, BRIGHT_SPOT = 0.66; // Radii, in lines.
+const float IDLE_CURRENT = 0.014; // Keeps the raster just visible in the black.
 const float AFTERGLOW_SECONDS = 0.08;
 const float BULGE = 0.06;
 const float WARMING_SECONDS = 0.75;
+const float HUM = 0.035;
 const float HUM_SECONDS = 5.0;
 const float LETTERS_PER_SECOND = 16.0;
 // How soon each primary saturates: an overdriven spot burns from green toward white.
@@ -19,18 +27,27 @@ vec2 onTube(vec2 px) {
   return (px - 0.5 * uCanvasPx) * (1.0 + BULGE * fromCentre.yx * fromCentre.yx);
 }
 
+// A video amplifier overshoots along the line, which crisps every upright edge.
+float videoSignal(vec2 aim) {
+  vec2 along = vec2(CELL_PX, 0);
+  vec4 seen = scene(aim);
+  seen.rgb += OVERSHOOT * (seen.rgb - 0.5 * (scene(aim - along) + scene(aim + along)).rgb);
+  return luma(exposed(seen, aim, IRIS_LIFT));
+}
+
+// The beam weakens toward the edges, and mains hum rolls slowly up the screen.
+float gain(vec2 place) {
+  float hum = HUM * sin(TAU * (place.y - uSeconds / HUM_SECONDS)) * (1.0 - uCalm);
+  return mix(CORNER_GAIN, CENTRE_GAIN, bell(2.1 * length(place))) + hum;
+}
+
 // The picture unfolds from one bright line as the vertical drive comes up.
 vec4 beam(vec2 px) {
   float height = 1.0 - 0.99 * square(falloff(0.0, WARMING_SECONDS, uArrival));
   vec2 aim = 0.5 * uCanvasPx + onTube(px) / vec2(1, height);
-  // A video amplifier overshoots along the line, which crisps every upright edge.
-  vec4 seen = scene(aim);
-  seen.rgb += 0.9 * (seen.rgb - 0.5 * (scene(aim - vec2(CELL_PX, 0)) + scene(aim + vec2(CELL_PX, 0))).rgb);
-  // The beam weakens toward the edges, and mains hum rolls slowly up the screen.
   vec2 place = aim / uCanvasPx - 0.5;
-  float hum = 0.035 * sin(TAU * (place.y - uSeconds / HUM_SECONDS)) * (1.0 - uCalm);
-  float signal = luma(exposed(seen, aim, 0.44)) * (0.36 + 0.69 * bell(2.1 * length(place)) + hum);
-  float current = pow(smoothstep(0.0, 0.95, signal), 1.25) * inversesqrt(height) * step(abs(place.y), 0.55);
+  float current = pow(smoothstep(0.0, 0.95, videoSignal(aim) * gain(place)), GUN_GAMMA);
+  current *= inversesqrt(height) * step(abs(place.y), OVERSCAN);
   float afterglow = texelFetch(uPrevious, texel, 0).r * remaining(AFTERGLOW_SECONDS * (1.0 + 2.0 * uTakeover));
   // One level less each frame, or rounding would keep a ghost for ever.
   return vec4(max(current, afterglow * (1.0 - uFall) - 1.0 / 255.0));
@@ -38,7 +55,7 @@ vec4 beam(vec2 px) {
 
 // Typed in the corner, on a screen with enough lines to keep it clear of the eye.
 Quad logLine(int index) {
-  vec2 place = vec2(index % COLUMNS, -index / COLUMNS) * vec2(GLYPH_ADVANCE, 10);
+  vec2 place = vec2(index % COLUMNS, -(index / COLUMNS)) * vec2(GLYPH_ADVANCE, 10);
   Quad letter = glyph(LOG[index], snapped(uCanvasPx * vec2(0.08, 0.87)) + place * CELL_PX, CELL_PX);
   letter.colour *= 0.9 * SIGN_LEFT;
   bool due = uArrival > WARMING_SECONDS + float(index) / LETTERS_PER_SECOND;
@@ -83,14 +100,14 @@ vec4 face(vec2 px) {
   float halation = showSmooth(px).r;
   float sheen = 0.05 * bell(length((tubePx / uCanvasPx - 0.38) * vec2(5, 9))) * SIGN_LEFT;
   float haze = 0.012 + sheen + halation * (0.14 + 0.45 * halation);
-  return inside * vec4(0.014 + texelFetch(uBeam, texel, 0).r, haze, 0, 0);
+  return inside * vec4(IDLE_CURRENT + texelFetch(uBeam, texel, 0).r, haze, 0, 0);
 }
 
 vec4 glass(vec2 px) {
   float line = px.y / CELL_PX;
   vec2 light = showSmooth(vec2(px.x, (floor(line) + 0.5) * CELL_PX)).rg;
   // The spot fattens with its current.
-  float spot = falloff(0.0, 0.3 + 0.36 * light.r, abs(fract(line) - 0.5));
+  float spot = falloff(0.0, mix(DIM_SPOT, BRIGHT_SPOT, light.r), abs(fract(line) - 0.5));
   float energy = 2.2 * spot * light.r + light.g;
   vec3 drive = energy * (PHOSPHOR + 0.3 * energy * energy);
   return vec4(drive * inversesqrt(1.0 + drive * drive), 1);

@@ -1,5 +1,9 @@
 // 2000. A twisted-nematic panel: slow crystals that never quite shut, in front of a cold-cathode
 // tube, with a gamma that depends on the angle they are seen from.
+const float EXPOSURE = 1.3;
+const float IRIS_LIFT = 0.1;
+const float VERTICAL_SHIFT = 0.55; // Doublings of gamma, from the centre to the edge of view.
+const vec3 SIDEWAYS_SHIFT = vec3(-0.1, -0.08, 0.06); // From the side, the panel yellows.
 const vec2 RESPONSE_SECONDS = vec2(0.055, 0.025); // Twisting to light, and to dark.
 const float DRIVER_STEPS = 31.0; // High colour.
 const vec3 LEAKAGE = vec3(0.06, 0.085, 0.14);
@@ -16,7 +20,7 @@ vec4 signal(vec2 px) {
   float detail = luma(seen.rgb - 0.5 * (scene(px - CELL_PX) + scene(px + CELL_PX)).rgb);
   seen.rb = vec2(scene(px - subpixel).r, scene(px + subpixel).b);
   seen.rgb += 0.4 * detail;
-  return vec4(round(1.24 * exposed(seen, px, 0.1) * DRIVER_STEPS) / DRIVER_STEPS, 1);
+  return vec4(round(EXPOSURE * exposed(seen, px, IRIS_LIFT) * DRIVER_STEPS) / DRIVER_STEPS, 1);
 }
 
 // A caret waits in the pupil. Hovering opens a search field round it, and a press selects the query.
@@ -51,7 +55,7 @@ vec4 crystals(vec2 px) {
 vec4 backlit(vec2 px) {
   vec2 place = 2.0 * px / uCanvasPx - 1.0;
   vec2 angle = uPointer * (1.0 - uCalm) - 0.6 * place;
-  vec3 gamma = exp2(-0.55 * angle.y + angle.x * angle.x * vec3(-0.1, -0.08, 0.06) + 0.1);
+  vec3 gamma = exp2(-VERTICAL_SHIFT * angle.y + angle.x * angle.x * SIDEWAYS_SHIFT + 0.1);
   vec3 passed = pow(texelFetch(uLast, texel, 0).rgb + 1e-3, gamma);
 
   // The tube lies along the bottom edge, and starts dim and pink.

@@ -11,7 +11,7 @@ import {
   upTo,
   warmHue,
 } from './pixels.js';
-import { expect, pixel, still, test } from './support.js';
+import { expect, pixel, still, stillTest, test } from './support.js';
 
 const YEARS = [1970, 1981, 1991, 1995, 1997, 2000, 2003, 2009, 2013, 2026];
 /** Moments that draw over the picture or fade it, in which a palette could slip. */
@@ -48,7 +48,7 @@ function zeroShare(image: PNG, shift: number) {
   return mean(zeros);
 }
 
-test('each medium is its mechanism', async ({ page }) => {
+stillTest('each medium is its mechanism', async ({ page }) => {
   await test.step('1970 is one green ramp, in lines that fatten with brightness', async () => {
     const image = await still(page, { era: 1970 });
     const byGreen = new Map<number, number[]>();
@@ -103,9 +103,10 @@ test('each medium is its mechanism', async ({ page }) => {
     expect(1 - zeroShare(image, 4)).toBeGreaterThan(2 * (1 - zeroShare(image, 0)));
 
     // Between neighbours in one chroma sample only luma changes; between samples chroma does too.
+    // Taken across the lower lid’s margin, where the colour varies most.
     const changes = (phase: number, dx: number, dy: number) =>
-      upTo(60 * 20).flatMap((at) => {
-        const [x, y] = [100 + 2 * (at % 60) + phase, 30 + 2 * Math.floor(at / 60) + phase];
+      upTo(60 * 12).flatMap((at) => {
+        const [x, y] = [100 + 2 * (at % 60) + phase, 54 + 2 * Math.floor(at / 60) + phase];
         const [a, b] = [cell(image, x, y), cell(image, x + dx, y + dy)];
         const clipped = [...a, ...b].some((level) => level % 255 === 0);
         // Rounding alone moves the difference by one level.
@@ -172,7 +173,7 @@ test('each medium is its mechanism', async ({ page }) => {
   });
 });
 
-test('each medium has a sign, an arrival and a dark end', async ({ page }) => {
+stillTest('each medium has a sign, an arrival and a dark end', async ({ page }) => {
   for (const era of YEARS) {
     await test.step(`${era}`, async () => {
       const shot = (moment = {}) => still(page, { era, ...moment });

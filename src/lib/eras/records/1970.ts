@@ -6,11 +6,11 @@ export default {
   luminance: 0.03,
   lighting: {
     screen: {
-      azimuthDeg: -20,
-      elevationDeg: -22,
+      azimuthDeg: -16,
+      elevationDeg: -19,
       sizeDeg: [42, 32],
       colour: '#ffffff',
-      strength: 0.95,
+      strength: 0.85,
     },
     // A prompt under a few lines of output.
     picture: [
@@ -18,7 +18,7 @@ export default {
       [9, 12, 84, 63, '#ffffff', 3],
       [9, 76, 9, 14, '#ffffff'],
     ],
-    room: { colour: '#fff1e6', strength: 0.24 },
+    room: { colour: '#fff1e6', strength: 0.4 },
   },
   palette: {
     ground: '#020a04',

@@ -7,10 +7,10 @@ export default {
   lighting: {
     screen: {
       azimuthDeg: 36,
-      elevationDeg: 16,
+      elevationDeg: 11,
       sizeDeg: [44, 33],
       colour: '#fff0d8',
-      strength: 1.05,
+      strength: 0.95,
     },
     // A page in frames, with a photograph.
     picture: [
@@ -21,7 +21,7 @@ export default {
       [67, 24, 27, 38, '#553311', 3],
       [30, 70, 64, 22, '#553311', 2],
     ],
-    room: { colour: '#fff1e6', strength: 0.22 },
+    room: { colour: '#fff1e6', strength: 0.3 },
   },
   palette: {
     ground: '#f4e8cc',
