@@ -1,12 +1,11 @@
 // 2003. A small CCD and an eager processor: halos from sharpening, colour turned up, highlights
 // that clip and fringe, and noise in the shadows.
-const float EXPOSURE = 1.33;
+const float EXPOSURE = 1.29;
 const float FLASH_FALLOFF = 0.7;
 const float SHARPENING = 1.15;
-const float IRIS_LIFT = 0.04;
 const float NOISE = 0.06;
 const float SATURATION = 1.3;
-const float AMBER_LEAN = 0.14;
+const float AMBER_LEAN = 0.15;
 const float FOCUS_SECONDS = 0.8;
 const float CONTROLS_CSS_PX = 132.0; // The date keeps above them, if that leaves it below the eye.
 const vec2 BELOW_LASHES_MM = vec2(0, -9);
@@ -26,7 +25,7 @@ vec3 saturated(vec3 colour, float globe) {
 
 vec4 process(vec2 px) {
   vec4 seen = sharpened(px, 2.0 * CELL_PX, SHARPENING);
-  vec3 colour = exposed(seen, px, IRIS_LIFT);
+  vec3 colour = exposed(seen, px, 0.0);
   vec2 place = px / uCanvasPx - 0.5;
   colour *= EXPOSURE - FLASH_FALLOFF * dot(place, place);
   colour = saturated(colour, seen.a);
