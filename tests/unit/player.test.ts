@@ -137,6 +137,17 @@ test('while a shader takes its time, the flat eye stands in and Enter works', as
   expect(hooks.onentered).toHaveBeenCalledOnce();
 });
 
+test('while it stands in, the flat eye moves only for the visitor', async () => {
+  const { player, run, send } = await mount(0);
+  gpu.compiling = 1970;
+  const first = structuredClone(player.snapshot);
+  run(10);
+  expect(player.snapshot).toMatchObject({ pupilMm: first.pupilMm, gazeDeg: [0, 0], seconds: 0 });
+  send('pointermove', { clientX: 790, clientY: 250 });
+  run(1);
+  expect(player.snapshot.gazeDeg[0]).toBeGreaterThan(10);
+});
+
 test('the renderer and `onframe` both see the pupil of this frame, as adjusted', async () => {
   const { player, hooks, run } = await mount(0);
   const published = new Set();

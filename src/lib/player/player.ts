@@ -36,6 +36,7 @@ export class Player {
   /** The import under way, if any. Forgetting it cancels it. */
   #loading?: Promise<void>;
   #failed = false;
+  #pointed = false;
   #unshownSeconds = 0;
 
   /** `element` must be positioned and clip its overflow. The canvas becomes its first child. */
@@ -74,8 +75,8 @@ export class Player {
   }
 
   update(changes: Partial<Settings>): void {
-    const { eras, person, calm, paused, flat } = Object.assign(this.#settings, changes);
-    Object.assign(this.rig, { rest: person.rest, calm: Boolean(calm), paused: Boolean(paused) });
+    const { eras, person, calm, flat } = Object.assign(this.#settings, changes);
+    Object.assign(this.rig, { rest: person.rest, calm: Boolean(calm) });
     this.timeline.eras = eras;
     if (flat) this.#dropTraced();
     else if (!this.#traced && !this.#loading && !this.#failed) this.#loadTraced();
@@ -91,6 +92,7 @@ export class Player {
 
   point(pointer?: Pointer): void {
     this.rig.point(pointer);
+    this.#pointed = Boolean(pointer);
     if (pointer) this.#traced?.pace.notePointer();
     this.wake();
   }
@@ -116,6 +118,11 @@ export class Player {
     this.#clock.dispose();
     this.#observer.disconnect();
     this.#dropTraced();
+  }
+
+  /** Whether the flat eye is standing in for a traced eye that is on its way. */
+  get #opening(): boolean {
+    return this.renderer === 'flat' && (Boolean(this.#loading) || this.#traced?.lost === false);
   }
 
   #loadTraced(): void {
@@ -150,6 +157,10 @@ export class Player {
   #frame(seconds: number): boolean {
     const { rig, timeline, snapshot } = this;
     const wasEntered = snapshot.enter === 1;
+    // Without a GPU, repainting the flat eye doubles the wait for the traced one. So until then it
+    // moves only for the visitor.
+    const posing = this.#opening && !this.#pointed && !timeline.cutting;
+    rig.paused = this.#settings.paused || posing;
     rig.step(seconds);
     const free = this.#beginTraced(seconds);
     this.#stepTimeline(seconds, free);
@@ -188,8 +199,7 @@ export class Player {
     const starting = this.timeline.phase === 'open' && this.timeline.cutting;
     if (!starting && (drawable ? !free : !flat)) return;
     // The tour waits for the traced eye, so that no era is spent on the opening.
-    const opening = flat && (this.#loading || traced?.lost === false);
-    this.timeline.step(opening ? 0 : this.#unshownSeconds);
+    this.timeline.step(this.#opening ? 0 : this.#unshownSeconds);
     this.#unshownSeconds = 0;
     if (flat && drawable && !this.snapshot.enter) this.#handOver();
   }
