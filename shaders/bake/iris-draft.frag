@@ -10,8 +10,31 @@ uniform float uFurrows;
 in vec2 vUv;
 out vec4 fragColour;
 
-const float RUFF_WIDTH = 0.032;
+// The noises that shape everything, from about 4 mm across down to 0.1 mm.
+struct Weave {
+  highp float sway;
+  highp float lumps;
+  highp float velvet;
+  highp float nap;
+  // The position that they warp, and how far outside the collarette it lies.
+  highp vec2 wavy;
+  highp float outside;
+  // Radial structure: single strands, fibres, and all of it together.
+  highp float strands;
+  highp float fibres;
+  highp float threads;
+};
+
+// Heights run from 0 at the epithelium to 1. Widths are shares of the way from pupil to root.
 const float FLOOR_HEIGHT = 0.2;
+const float PUPILLARY_HEIGHT = 0.32;
+const float CILIARY_HEIGHT = 0.61;
+const float COLLARETTE_RISE = 0.2;
+const float FURROW_DEPTH = 0.12;
+const float ZIGZAG_WIDTH = 0.2;
+const float RUFF_WIDTH = 0.032;
+// The border layer's usual thickness, as a share of its greatest.
+const float BORDER = 0.43;
 
 // The angle enters as a point on a circle, so there is no seam. `around` counts cells in one turn.
 float ringNoise(vec2 polar, float around, float outward) {
@@ -20,7 +43,7 @@ float ringNoise(vec2 polar, float around, float outward) {
 }
 
 float thread(float field) {
-  return bell(field / 0.42);
+  return bell(field, 0.42);
 }
 
 // A ring of lens-shaped openings, at most one a sector: how deep in one this point lies, up to 1.
@@ -40,49 +63,67 @@ float furrows(vec2 polar, float sway) {
   return bell((fract(rings) - 0.5) / 0.2) * arc * smoothstep(0.55, 0.66, polar.y) * uFurrows;
 }
 
-void main() {
+Weave weave() {
   float sway = ringNoise(vUv, 9.0, 2.2);
   float lumps = ringNoise(vUv, 41.0, 5.5);
   float velvet = ringNoise(vUv + vec2(0.003, 0.04) * lumps, 120.0, 15.0);
   float nap = ringNoise(vUv + vec2(0.001, 0.02) * velvet, 300.0, 38.0);
   vec2 wavy = vUv + vec2(0.008 * sway + 0.0045 * lumps + 0.0017 * velvet, 0.012 * velvet + 0.004 * nap);
 
-  float zigzag = abs(ringNoise(vec2(wavy.x, 0.0), 23.0, 0.0));
-  float collarette = uCollarette + 0.2 * (0.3 - zigzag) + 0.025 * sway;
-  float outside = wavy.y - collarette;
-  float ciliary = smoothstep(-0.05, 0.025, outside);
+  float zigzag = 0.3 - abs(ringNoise(vec2(wavy.x, 0.0), 23.0, 0.0));
+  float collarette = uCollarette + ZIGZAG_WIDTH * zigzag + 0.025 * sway;
 
   float bundles = thread(ringNoise(wavy, 46.0, 2.6));
   float fibres = thread(ringNoise(wavy, 115.0, 6.0));
   float strands = ringNoise(wavy, 360.0, 7.0);
   float threads = 0.4 * bundles + 0.42 * fibres + 0.11 * strands;
+  return Weave(sway, lumps, velvet, nap, wavy, wavy.y - collarette, strands, fibres, threads);
+}
 
-  // The shell is open threads inside the collarette, and a thick lumpy blanket outside it.
-  float pupillary = 0.32 + 0.08 * vUv.y / uCollarette + 0.22 * threads + 0.08 * velvet + 0.04 * nap + 0.08 * lumps;
-  float blanket = 0.61 + 0.12 * lumps + 0.085 * velvet + 0.06 * nap + 0.16 * threads * falloff(0.0, 1.1, outside);
-  float ridge = bell((outside - 0.025) / 0.075) * (0.8 + 0.4 * lumps);
-  float shell = mix(pupillary, blanket - 0.15 * outside, ciliary) + 0.2 * ridge;
+float inCiliaryZone(Weave iris) {
+  return ramp(-0.05, 0.025, iris.outside);
+}
 
-  vec2 fromCollarette = vec2(wavy.x, outside);
-  float crypt = max(
-    max(cryptRing(fromCollarette, 15.0, 0.06, vec2(0.45, 0.16), uCrypts),
-      cryptRing(fromCollarette, 23.0, -0.16, vec2(0.45, 0.11), uCrypts)),
-    0.55 * cryptRing(wavy, 33.0, 0.62, vec2(0.42, 0.12), 0.7 * uCrypts)
-  );
-  // Bundles of fibres bridge the openings and fray their edges.
-  float opening = smoothstep(-0.25, 1.0, crypt + 0.12 * strands + 0.15 * velvet - 0.3 * fibres);
-  float furrow = furrows(wavy, sway);
-  float height = mix(shell - 0.12 * furrow, FLOOR_HEIGHT + 0.3 * threads, opening);
+float collaretteRidge(Weave iris) {
+  return bell(iris.outside - 0.025, 0.075) * (0.8 + 0.4 * iris.lumps);
+}
 
+// The shell is open threads inside the collarette, and a thick lumpy blanket outside it.
+float shellHeight(Weave iris) {
+  vec4 layers = vec4(iris.lumps, iris.velvet, iris.nap, iris.threads);
+  float pupillary = PUPILLARY_HEIGHT + 0.08 * vUv.y / uCollarette + dot(layers, vec4(0.08, 0.08, 0.04, 0.22));
+  layers.w *= falloff(0.0, 1.1, iris.outside);
+  float ciliary = CILIARY_HEIGHT - 0.15 * iris.outside + dot(layers, vec4(0.12, 0.085, 0.06, 0.16));
+  return mix(pupillary, ciliary, inCiliaryZone(iris)) + COLLARETTE_RISE * collaretteRidge(iris);
+}
+
+// Crypts open on both sides of the collarette, and shallow ones near the root. Fibres bridge them.
+float cryptOpening(Weave iris) {
+  vec2 fromCollarette = vec2(iris.wavy.x, iris.outside);
+  float outer = cryptRing(fromCollarette, 15.0, 0.06, vec2(0.45, 0.16), uCrypts);
+  float inner = cryptRing(fromCollarette, 23.0, -0.16, vec2(0.45, 0.11), uCrypts);
+  float peripheral = 0.55 * cryptRing(iris.wavy, 33.0, 0.62, vec2(0.42, 0.12), 0.7 * uCrypts);
+  float fraying = 0.12 * iris.strands + 0.15 * iris.velvet - 0.3 * iris.fibres;
+  return ramp(-0.25, 1.0, max(max(outer, inner), peripheral) + fraying);
+}
+
+// The border layer thins over the collarette and on a crypt's walls, and gathers in freckles and at the root.
+float borderThickness(Weave iris, float opening) {
+  float freckle = ramp(0.3, 0.95, ringNoise(iris.wavy, 27.0, 5.0) + 0.25 * iris.velvet) * inCiliaryZone(iris);
+  float wall = 4.0 * opening * (1.0 - opening);
+  float speckle = 0.06 * iris.sway - 0.03 * (iris.lumps + iris.velvet) + 0.075 * iris.nap - 0.045 * iris.strands;
+  return BORDER + speckle - 0.04 * (collaretteRidge(iris) + wall) + 0.12 * ramp(0.5, 0.95, vUv.y) + 0.17 * freckle;
+}
+
+void main() {
+  Weave iris = weave();
+  float opening = cryptOpening(iris);
+  float furrow = furrows(iris.wavy, iris.sway);
+  float height = mix(shellHeight(iris) - FURROW_DEPTH * furrow, FLOOR_HEIGHT + 0.3 * iris.threads, opening);
+
+  // The ruff is the epithelium's dark, beaded hem round the pupil.
   float beads = ringNoise(vUv, 85.0, 0.0);
   float ruff = falloff(0.5, 1.4, vUv.y / (RUFF_WIDTH * (1.0 + 0.55 * beads)));
   height = mix(height, 0.3 + 0.15 * beads, ruff);
-
-  // The border layer thins on the walls of a crypt and over the collarette, and gathers in freckles.
-  float freckle = smoothstep(0.3, 0.95, ringNoise(wavy, 27.0, 5.0) + 0.25 * velvet) * ciliary;
-  float wall = 4.0 * opening * (1.0 - opening);
-  float border =
-    0.43 + 0.06 * sway - 0.03 * lumps - 0.03 * velvet + 0.075 * nap - 0.045 * strands - 0.04 * ridge - 0.04 * wall +
-    0.12 * smoothstep(0.5, 0.95, vUv.y) + 0.17 * freckle + 0.3 * ruff;
-  fragColour = vec4(packHeight(height), border, furrow);
+  fragColour = vec4(packHeight(height), borderThickness(iris, opening) + 0.3 * ruff, furrow);
 }

@@ -12,10 +12,14 @@ float insideCornersMm(float xMm) {
   return min(xMm - INNER_CORNER_MM.x, OUTER_CORNER_MM.x - xMm);
 }
 
+// 0 at the inner corner and 1 at the outer.
+float alongOpening(float xMm) {
+  return (xMm - INNER_CORNER_MM.x) / (OUTER_CORNER_MM.x - INNER_CORNER_MM.x);
+}
+
 // The inverse of the columns' cosine spacing.
 float columnAt(float xMm) {
-  float along = (xMm - INNER_CORNER_MM.x) / (OUTER_CORNER_MM.x - INNER_CORNER_MM.x);
-  return acos(clamp(1.0 - 2.0 * along, -1.0, 1.0)) / PI * LAST_COLUMN;
+  return acos(1.0 - 2.0 * saturate(alongOpening(xMm))) / PI * LAST_COLUMN;
 }
 
 vec4 lidsAt(float xMm) {

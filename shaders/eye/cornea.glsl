@@ -11,7 +11,7 @@ const float LASH_SHELF_MM = 3.2;
 
 // Returns the refracted ray in eye space, and the cornea's normal in face space.
 Ray enterCornea(out vec3 normalInFace) {
-  vec3 origin = vec3(vPlace.xy, APEX_MM) * uEyeToFace - vec3(0.0, 0.0, APEX_MM);
+  vec3 origin = vec3(vPositionMm, APEX_MM) * uEyeToFace - vec3(0.0, 0.0, APEX_MM);
   Ray ray = Ray(origin, -transpose(uEyeToFace)[2]);
   vec3 normal = meet(ray, CORNEA_FRONT);
   normalInFace = uEyeToFace * normal;
@@ -38,8 +38,8 @@ float beyondMarginMm(vec2 p) {
 // The share of a mirrored ray that escapes past the upper lid and through its comb of lashes.
 float escapesLids(vec3 mirrored) {
   vec2 lean = mirrored.xy / max(mirrored.z, 0.45);
-  float belowMarginMm = vPlace.z - lean.y * LASH_SHELF_MM;
-  float comb = (vPlace.x + lean.x * LASH_SHELF_MM) * (1.5 + 0.12 * belowMarginMm);
+  float belowMarginMm = vBelowUpperMm - lean.y * LASH_SHELF_MM;
+  float comb = (vPositionMm.x + lean.x * LASH_SHELF_MM) * (1.5 + 0.12 * belowMarginMm);
   // Two sets of hairlines, on a noise's zero crossings, curl across each other and taper away.
   vec2 strands = abs(vec2(noise(1.55 * comb + 0.3 * square(belowMarginMm)), noise(2.1 * comb - 1.1 * belowMarginMm + 9.0)));
   vec2 hidden = saturate((0.52 - 0.22 * belowMarginMm - strands) / (0.36 + 7.0 * uPixelMm));

@@ -6,7 +6,9 @@
 uniform mat3 uEyeToFace;
 uniform float uPixelMm;
 
-in vec4 vPlace;
+in vec2 vPositionMm;
+in float vBelowUpperMm;
+in float vAboveLowerMm;
 in vec3 vKey;
 in vec3 vFill;
 in vec4 vTear;
@@ -18,16 +20,16 @@ const float LID_EDGE_MM = 0.14;
 
 // A soft gleam along the lower lid's meniscus, and a broken chain of glints on it.
 vec3 tearGlints() {
-  float beads = noise(0.95 * vPlace.x) + 0.4 * noise(3.7 * vPlace.x);
+  float beads = noise(0.95 * vPositionMm.x) + 0.4 * noise(3.7 * vPositionMm.x);
   float swell = saturate(0.3 + 0.7 * beads);
   float widthMm = max(TEAR_WIDTH_MM * (0.4 + swell), uPixelMm);
-  float offLineMm = vPlace.w - vTear.w;
+  float offLineMm = vAboveLowerMm - vTear.w;
   float glints = bell(offLineMm, widthMm) * square(swell) * TEAR_WIDTH_MM / widthMm;
   return vTear.rgb * (glints + MENISCUS_GLEAM * bell(offLineMm, 2.6 * TEAR_WIDTH_MM));
 }
 
 // Develops the light, and lays it over what is already drawn.
 void emit(vec3 light, float opacity) {
-  float coverage = saturate(min(vPlace.z, vPlace.w) / max(1.5 * uPixelMm, LID_EDGE_MM));
+  float coverage = saturate(min(vBelowUpperMm, vAboveLowerMm) / max(1.5 * uPixelMm, LID_EDGE_MM));
   fragColour = vec4(withGrain(develop(light + tearGlints())), 1.0) * opacity * coverage;
 }

@@ -18,8 +18,10 @@ uniform float uUnderCornea;
 uniform float uBare;
 uniform mat3 uEyeToFace;
 
-// The position, then the distances to the upper and lower margins.
-out vec4 vPlace;
+out vec2 vPositionMm;
+// The distances to the two margins.
+out float vBelowUpperMm;
+out float vAboveLowerMm;
 out vec3 vKey;
 out vec3 vFill;
 // The light that the tear line catches here, and how far the line lies from the lid.
@@ -53,7 +55,9 @@ void main() {
 
   vec2 slopes = lidSlopesAt(x) * (1.0 - uBare);
   vec2 gapMm = vec2(margins.x - p.y, p.y - margins.y) * inversesqrt(1.0 + slopes * slopes);
-  vPlace = vec4(p, gapMm);
+  vPositionMm = p;
+  vBelowUpperMm = gapMm.x;
+  vAboveLowerMm = gapMm.y;
 
   vKey = uKeyColour * arriving(p, gapMm, slopes, uKeyDirection, uLightSpread.x);
   vFill = uLampColour * arriving(p, gapMm, slopes, uLampDirection, uLightSpread.y);

@@ -42,6 +42,6 @@ vec3 hole(Ray ray) {
 void main() {
   vec3 normal;
   Ray ray = enterCornea(normal);
-  float underLid = ramp(0.0, 1.5, vPlace.z);
+  float underLid = ramp(0.0, 1.5, vBelowUpperMm);
   emit((hole(ray) + underLid * lensReflections(ray)) * (1.0 - uTakeover) + cornealReflection(normal), 1.0);
 }

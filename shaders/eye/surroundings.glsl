@@ -1,6 +1,6 @@
 // What the cornea and the lens mirror: the era's screen, the lamp and the room.
 
-// Alpha is unused; the picture is stored as the square root of its light.
+// Display-encoded, which is close to the square root of its light.
 uniform sampler2D uPicture;
 // From a direction to each panel's plane, where its edges are at ±1 after dividing by z.
 uniform mat3 uKeyFrame;

@@ -20,6 +20,9 @@ const vec3 LIMBAL_TINT = vec3(0.45, 0.48, 0.54);
 const vec3 MENISCUS_TINT = vec3(0.7, 0.5, 0.47);
 const vec3 DEEP_VESSEL = vec3(0.3, 0.6, 0.52);
 const vec3 SURFACE_VESSEL = vec3(0.25, 0.78, 0.8);
+// How far the normal may lean from a light's halfway vector and still glint.
+const float KEY_GLINT = 0.068;
+const float LAMP_GLINT = 0.02;
 
 vec4 scleraMap(vec2 positionMm) {
   vec4 map = textureLod(uSclera, 0.5 + positionMm * (0.5 / SCLERA_REACH_MM), uScleraLevel);
@@ -43,21 +46,22 @@ float glint(vec2 lean, vec2 halfway, float size) {
 
 vec3 wetShine(vec2 lean) {
   const vec2 TALL = vec2(1.0, 0.45);
-  return glint(lean, uKeyHalfway.xy, 0.068) * vKey + 1.5 * glint(lean * TALL, uLampHalfway.xy * TALL, 0.02) * uLampColour * ramp(0.0, 3.0, vPlace.z);
+  float lamp = 1.5 * glint(lean * TALL, uLampHalfway.xy * TALL, LAMP_GLINT) * ramp(0.0, 3.0, vBelowUpperMm);
+  return glint(lean, uKeyHalfway.xy, KEY_GLINT) * vKey + lamp * uLampColour;
 }
 
 void main() {
-  vec2 lean = vPlace.xy / GLOBE_RADIUS_MM;
+  vec2 lean = vPositionMm / GLOBE_RADIUS_MM;
   vec3 inEye = vec3(lean, sqrt(max(1.0 - dot(lean, lean), 0.02))) * uEyeToFace;
   float limbal = length(inEye.xy * (GLOBE_RADIUS_MM / LIMBUS_RADII_MM));
   // The map is a stereographic projection, in millimetres at the apex.
   vec4 map = scleraMap(inEye.xy * (2.0 * GLOBE_RADIUS_MM / (1.0 + max(inEye.z, -0.5))));
 
   Tissue tissue = Tissue(scleraAlbedo(map, limbal), lean + 0.03 * map.zw);
-  if (uBare == 0.0) addCorners(tissue, vPlace.xy);
-  tissue.albedo *= mix(MENISCUS_TINT, vec3(1.0), ramp(0.0, 0.55, min(vPlace.w + 0.06 * map.z, 0.7 * vPlace.z)));
+  if (uBare == 0.0) addCorners(tissue, vPositionMm);
+  tissue.albedo *= mix(MENISCUS_TINT, vec3(1.0), ramp(0.0, 0.55, min(vAboveLowerMm + 0.06 * map.z, 0.7 * vBelowUpperMm)));
 
   float opaque = ramp(LIMBUS_CLEAR, LIMBUS_OPAQUE, limbal + 0.012 * map.z + 0.05 * map.y);
-  float onGlobe = saturate((GLOBE_RADIUS_MM - uBare * length(vPlace.xy)) / uPixelMm);
+  float onGlobe = saturate((GLOBE_RADIUS_MM - uBare * length(vPositionMm)) / uPixelMm);
   emit(tissue.albedo * (vKey + vFill) + wetShine(tissue.lean), opaque * onGlobe);
 }

@@ -37,6 +37,12 @@ float orbit(vec2 p) {
 float faceHeight(vec2 p) {
   // The muscle under the lower lashes bunches into a roll.
   float roll = 0.3 * mound(vec2(p.x, p.y - square(p.x - 0.5) / 36.0), vec2(1.0, -7.4), vec2(11.0, 1.7));
-  float overCornea = 1.0 * mound(p, vec2(0.0, 0.8), vec2(8.0, 6.0));
+  float overCornea = mound(p, vec2(0.0, 0.8), vec2(8.0, 6.0));
   return smoothMax(lidShell(p) + overCornea, orbit(p), 1.9 + 2.2 * ramp(8.0, 17.0, -p.x)) + roll;
+}
+
+// `height` is the face's at `p`.
+vec2 faceSlope(vec2 p, float height) {
+  const vec2 STEP_MM = vec2(0.3, 0.0);
+  return (vec2(faceHeight(p + STEP_MM), faceHeight(p + STEP_MM.yx)) - height) / STEP_MM.x;
 }

@@ -26,52 +26,75 @@ const vec3 HAIR_SHEEN = vec3(0.1, 0.07, 0.058);
 const vec3 SHADOW_COLOUR = vec3(0.1, 0.034, 0.024);
 // The upper lid rolls over the globe as it falls, and turns its lashes down with it.
 const float ROLL_PER_MM = 0.082;
+const float SHUT_ROLL = 0.25;
+// A hair loses this share of its width by the tip.
+const float TAPER = 0.9;
+// The cosine, to the halfway vector, at which a hair shines: its cuticle's scales tilt the highlight.
+const float SHINE_COSINE = 0.55;
+// Soft light shortens a shadow.
+const float SHADOW_LENGTH = 0.55;
 
-// Kajiya and Kay (1989): a fibre shines on a cone about itself, here tilted by its cuticle.
+struct Strand {
+  highp vec3 position;
+  highp vec3 tangent;
+  highp float widthMm;
+  highp float blurMm;
+  highp vec4 colour;
+};
+
+// Kajiya and Kay (1989): a fibre shines on a cone about itself. Only a few hairs are glossy.
 vec3 hairColour(vec3 tangent, float along, vec2 position) {
-  float sheen = bell(dot(tangent, uKeyHalfway) - 0.55, 0.09) * ramp(0.15, 0.4, along);
+  float gloss = pow(fract(aRoot.x * 91.7) + 1e-3, 6.0);
+  float sheen = gloss * bell(dot(tangent, uKeyHalfway) - SHINE_COSINE, 0.09) * ramp(0.15, 0.4, along);
   vec3 albedo = mix(DARK_HAIR * (1.0 + 4.0 * along * along), PALE_HAIR, aBend.w);
-  vec3 light = albedo * (uKeyColour + uLampColour + uRoomColour);
-  float glossy = square(fract(aRoot.x * 91.7));
-  return develop((light + square(glossy) * glossy * sheen * HAIR_SHEEN * uKeyColour) * lightPool(position));
+  vec3 light = albedo * (uKeyColour + uLampColour + uRoomColour) + sheen * HAIR_SHEEN * uKeyColour;
+  return develop(light * lightPool(position));
 }
 
-void main() {
+// `emerged` is 0 where the hair comes up through the skin.
+Strand grow(float along, float emerged) {
   vec4 lids = lidsAt(aRoot.x);
   bool upper = aRoot.z > 0.0;
   vec3 root = vec3(aRoot.x, aRoot.y + abs(aRoot.z) * (upper ? lids.x : lids.y), 0.0);
   root.z = aRoot.z == 0.0 ? FOCUS_Z_MM : lidShell(root.xy);
 
-  float along = aRibbon.x;
-  vec3 offset = 2.0 * along * (1.0 - along) * aBend.xyz + along * along * aTip.xyz;
-  vec3 tangent = normalize(mix(aBend.xyz, aTip.xyz - aBend.xyz, along));
-  float roll = upper ? ROLL_PER_MM * (lids.x - lids.z) - 0.25 * uBlink : 0.0;
-  mat2 turn = mat2(cos(roll), -sin(roll), sin(roll), cos(roll));
-  offset.yz *= transpose(turn);
-  tangent.yz *= transpose(turn);
+  float roll = upper ? ROLL_PER_MM * (lids.x - lids.z) - SHUT_ROLL * uBlink : 0.0;
+  mat3 rolled = mat3(1.0, 0.0, 0.0, 0.0, cos(roll), -sin(roll), 0.0, sin(roll), cos(roll));
+  vec3 p = root + rolled * (2.0 * along * (1.0 - along) * aBend.xyz + along * along * aTip.xyz);
+  vec3 tangent = rolled * normalize(mix(aBend.xyz, aTip.xyz - aBend.xyz, along));
 
-  vec3 p = root + offset;
-  // A hair comes up through the skin rather than starting on it.
-  float emerged = ramp(0.0, 0.15, along);
-  float widthMm = aRoot.w * (1.0 - 0.9 * along * sqrt(along)) * mix(0.1, 1.0, emerged);
-  float blurMm = max(uPixelMm, 0.008 + 0.022 * along + defocusMm(vec3(root.xy, p.z)));
-  vec4 colour = vec4(hairColour(tangent, along, p.xy), aTip.w * mix(0.85, 1.0, emerged));
-  if (uShadow > 0.0) {
-    float heightMm = max(p.z - lidShell(p.xy), 0.0) + 0.15;
-    vec2 lean = 0.55 * uKeyDirection.xy / max(uKeyDirection.z, 0.5);
-    p.xy -= heightMm * lean;
-    tangent.xy -= tangent.z * lean;
-    blurMm = max(uPixelMm, 0.16 + 0.7 * uLightSpread.x * heightMm);
-    // It is darkest at the root, where it stands for the follicle too.
-    widthMm = mix(1.3 * aRoot.w, widthMm, emerged);
-    colour = vec4(SHADOW_COLOUR, uShadow);
-  }
+  float widthMm = aRoot.w * (1.0 - TAPER * along * sqrt(along)) * mix(0.1, 1.0, emerged);
+  float blurMm = mix(0.008, 0.03, along) + defocusMm(vec3(root.xy, p.z));
+  return Strand(p, tangent, widthMm, blurMm, vec4(hairColour(tangent, along, p.xy), aTip.w * mix(0.85, 1.0, emerged)));
+}
 
-  // A box the hair's width, blurred by a box the blur's, is a trapezium of the same area.
-  float halfWidthMm = 0.5 * (widthMm + blurMm);
-  vec2 normal = vec2(-tangent.y, tangent.x) / max(length(tangent.xy), 1e-3);
-  vAcross = vec2(aRibbon.y, halfWidthMm / min(widthMm, blurMm));
-  vAcross.y = min(vAcross.y, 1.25);
-  vColour = vec4(colour.rgb, colour.a * min(widthMm / (halfWidthMm * (2.0 - 1.0 / vAcross.y)), 1.0));
-  gl_Position = project(p.xy + normal * aRibbon.y * halfWidthMm);
+// Lays the strand on the lid, away from the key light. At the root it stands for the follicle too.
+void castShadow(inout Strand strand, float emerged) {
+  float heightMm = max(strand.position.z - lidShell(strand.position.xy), 0.0) + 0.15;
+  vec2 lean = SHADOW_LENGTH * uKeyDirection.xy / max(uKeyDirection.z, 0.5);
+  strand.position.xy -= heightMm * lean;
+  strand.tangent.xy -= strand.tangent.z * lean;
+  strand.blurMm = 0.16 + 0.7 * uLightSpread.x * heightMm;
+  strand.widthMm = mix(1.3 * aRoot.w, strand.widthMm, emerged);
+  strand.colour = vec4(SHADOW_COLOUR, uShadow);
+}
+
+// A box the hair's width, blurred by a box the blur's, is a trapezium of the same area.
+void emitRibbon(Strand strand) {
+  const float SHARPEST = 1.25;
+  float blurMm = max(strand.blurMm, uPixelMm);
+  float halfWidthMm = 0.5 * (strand.widthMm + blurMm);
+  float sharpness = min(halfWidthMm / min(strand.widthMm, blurMm), SHARPEST);
+  float peak = min(strand.widthMm / (halfWidthMm * (2.0 - 1.0 / sharpness)), 1.0);
+  vec2 normal = vec2(-strand.tangent.y, strand.tangent.x) / max(length(strand.tangent.xy), 1e-3);
+  vAcross = vec2(aRibbon.y, sharpness);
+  vColour = vec4(strand.colour.rgb, strand.colour.a * peak);
+  gl_Position = project(strand.position.xy + normal * aRibbon.y * halfWidthMm);
+}
+
+void main() {
+  float emerged = ramp(0.0, 0.15, aRibbon.x);
+  Strand strand = grow(aRibbon.x, emerged);
+  if (uShadow > 0.0) castShadow(strand, emerged);
+  emitRibbon(strand);
 }

@@ -1,0 +1,56 @@
+// The lines of the face: the few long folds, and the many fine wrinkles.
+
+// Lines of constant y here follow the lids, meet at the corners and fan out beyond them.
+vec2 alongLids(vec2 p) {
+  float fromMiddle = square((p.x + 0.5) / 14.0);
+  float bulge = (1.0 - fromMiddle) / (1.0 + 0.45 * fromMiddle);
+  float y = p.y + 0.9 - 0.075 * p.x;
+  return vec2(p.x, y - bulge * 5.6 * tanh((y - 0.6) / 7.5));
+}
+
+// Thin valleys along the zero crossings of a field: sharp at the bottom, rounded at the lips.
+float valley(float field, float width) {
+  float across = abs(field) / width;
+  return 1.0 / (1.0 + across * (0.6 + across));
+}
+
+// A fold along the line through `middle` with this slope, fading out at both ends.
+// `size` is its depth, its half-width and its half-length.
+float fold(vec2 p, vec2 middle, float slope, vec3 size) {
+  vec2 away = p - middle;
+  return size.x * valley(away.y - slope * away.x, size.y) * bell(away.x, size.z);
+}
+
+// `drift` keeps them from running true.
+float longFolds(vec2 p, vec2 flow, float drift) {
+  vec2 byCrease = vec2(p.x, p.y - creaseHeight(p.x) + 0.2 * drift);
+  float creaseBranches =
+    fold(byCrease, vec2(-10.0, 0.77), -0.12, vec3(1.2, 0.24, 5.0)) +
+    fold(byCrease, vec2(-8.0, 1.6), -0.1, vec3(0.6, 0.26, 4.5)) +
+    fold(byCrease, vec2(11.0, 0.86), 0.13, vec3(1.0, 0.24, 4.5));
+
+  vec2 byLids = vec2(p.x, flow.y + 0.14 * drift);
+  float upperLid =
+    fold(byLids, vec2(-6.5, -0.37), -0.02, vec3(0.3, 0.07, 7.0)) +
+    fold(byLids, vec2(5.0, -0.52), 0.02, vec3(0.3, 0.06, 8.0));
+  float lowerLid =
+    fold(byLids, vec2(-7.5, -2.26), -0.085, vec3(1.1, 0.22, 7.5)) +
+    fold(byLids, vec2(6.0, -3.54), 0.06, vec3(0.75, 0.28, 8.0)) +
+    fold(byLids, vec2(-7.0, -4.43), -0.11, vec3(0.55, 0.4, 7.0));
+
+  vec2 drifted = vec2(p.x, p.y + 0.2 * drift);
+  float crowsFeet =
+    fold(drifted, vec2(16.5, 1.56), 0.16, vec3(0.45, 0.5, 2.8)) +
+    fold(drifted, vec2(16.0, -2.56), -0.12, vec3(0.4, 0.55, 2.8));
+  // The upper lid overlaps the lower and runs on past the outer corner.
+  float overlap = fold(drifted, vec2(12.8, -0.21), -0.42, vec3(1.9, 0.34, 1.8));
+  return creaseBranches + upperLid + lowerLid + crowsFeet + overlap;
+}
+
+// One family follows the lids, closest together on the shut lid; a finer one crosses it.
+float wrinkles(vec2 p, vec2 flow, float patches) {
+  vec2 crowded = flow * vec2(0.13, 1.7) + vec2(0.0, 0.9 * p.y * bell(p.y, 5.0));
+  float following = valley(noise(crowded), 0.2) * saturate(0.68 + 0.6 * patches);
+  float crossing = valley(noise(mat2(0.28, 0.8, 0.0, 2.8) * flow + 5.0), 0.24) * saturate(0.7 - patches);
+  return following + 0.5 * crossing;
+}

@@ -1,0 +1,36 @@
+// The skin's colour and shine over millimetres. Anything finer is in the bake.
+
+// 0 is the lightest skin and 1 the deepest.
+uniform float uSkinDepth;
+
+const vec3 BARE_SKIN = vec3(0.755, 0.668, 0.56);
+// Optical depth of a unit of each pigment, in red, green and blue.
+const vec3 MELANIN = vec3(0.76, 1.02, 1.31);
+const vec3 BLOOD = vec3(0.04, 0.36, 0.33);
+const vec3 VEINS = vec3(0.24, 0.17, -0.01);
+const vec2 MELANIN_RANGE = vec2(0.5, 2.35);
+const float RESTING_BLOOD = 0.6;
+
+// Sallow at the brow, pink on the nose and cheek, and violet where it thins round the lids.
+vec3 skinAlbedo(vec2 p) {
+  const vec2 CORNER_RADII_MM = vec2(3.5, 3.0);
+  float lids = mound(p, vec2(-1.0, -0.5), vec2(16.0, 7.5));
+  float corners = mound(p, INNER_CORNER_MM, CORNER_RADII_MM) + mound(p, OUTER_CORNER_MM, CORNER_RADII_MM);
+  float tearTrough = mound(p, vec2(-9.5, -7.0), vec2(6.5, 3.2)) + mound(p, vec2(-12.0, 4.0), vec2(4.0));
+  float cheekAndNose = ramp(10.0, 24.0, -p.y) + ramp(14.0, 24.0, -p.x);
+  float forehead = ramp(6.0, 13.0, p.y);
+  float underBrowHair = bell(p.y - 19.0 + square(p.x - 6.0) / 130.0, 2.8) * bell(p.x - 3.0, 20.0);
+
+  float melanin = mix(MELANIN_RANGE.x, MELANIN_RANGE.y, uSkinDepth * (0.78 + 0.22 * uSkinDepth));
+  melanin += sqrt(melanin) * (0.34 * lids + 0.1 * tearTrough + 0.1 * noise(p / 4.5)) + 0.6 * underBrowHair;
+  float flush = 0.3 * (lids + cheekAndNose) + 0.35 * corners - 0.12 * forehead;
+  float blood = RESTING_BLOOD + flush + 0.28 * noise(p / 3.3 + 9.0);
+  float veins = 0.75 * lids + 0.7 * tearTrough;
+  return BARE_SKIN * exp(-melanin * MELANIN - blood * BLOOD - veins * VEINS);
+}
+
+float oiliness(vec2 p) {
+  float innerCorner = mound(p, vec2(-14.5, -4.5), vec2(5.0, 4.5));
+  float aboveLashes = mound(p, vec2(-1.0, -3.4), vec2(12.0, 2.2));
+  return 1.0 + 0.4 * noise(p / 3.8 + 4.0) + 0.1 * innerCorner + 0.5 * aboveLashes;
+}

@@ -1,0 +1,28 @@
+// The shadows that the face's large forms cast on themselves.
+
+const float NEAREST_PROBE_MM = 2.5;
+const float FURTHEST_PROBE_MM = 25.0;
+
+// Marches toward the key light, keeping the closest approach to the face as the penumbra.
+float keyVisibility(vec3 p) {
+  float clearance = 1.0;
+  for (float reach = NEAREST_PROBE_MM; reach < FURTHEST_PROBE_MM; reach *= 2.0) {
+    vec3 probe = p + reach * uKeyDirection;
+    clearance = min(clearance, (probe.z - faceHeight(probe.xy)) / reach);
+  }
+  float penumbra = 0.25 + uLightSpread.x;
+  return ramp(-0.6 * penumbra, penumbra, clearance);
+}
+
+float socketOcclusion(vec2 p) {
+  float besideNose = mound(p, vec2(-13.5, 4.5), vec2(5.5, 6.0));
+  float outerCorner = mound(p, vec2(12.9, 0.0), vec2(3.4, 2.8));
+  float underFold = mound(vec2(p.x, p.y - creaseHeight(p.x)), vec2(-3.0, 0.0), vec2(16.0, 3.2));
+  float underRoll = mound(vec2(p.x, p.y - square(p.x - 1.0) / 34.0), vec2(0.0, -9.0), vec2(13.0, 1.8));
+  return (1.0 - 0.52 * besideNose - 0.62 * outerCorner) * (1.0 - 0.3 * underFold - 0.06 * underRoll);
+}
+
+// Shut, the lid turns under toward its lashes.
+float shutLidOcclusion(float x, float fromMarginMm) {
+  return 1.0 - 0.36 * uBlink * falloff(0.0, 5.0, fromMarginMm) * ramp(0.0, 4.0, insideCornersMm(x));
+}

@@ -1,0 +1,26 @@
+// What the skin's vertices hand to its pixels. VARYING is `out` or `in`.
+
+VARYING vec2 vPositionMm;
+// Where the upper lid's skin that is now here was baked, and the cosine and sine of its turn since.
+VARYING vec2 vBakedAtMm;
+VARYING vec2 vTurn;
+VARYING vec2 vFormSlope;
+
+// From the nearest point of the margin. `vUpper` is 1 on the upper sheet and 0 on the lower.
+VARYING vec2 vFromMarginMm;
+VARYING float vMarginWidthMm;
+VARYING float vUpper;
+VARYING float vLashRoots;
+
+VARYING float vAboveCreaseMm;
+VARYING float vCreaseDepth;
+VARYING float vCreaseWidth;
+
+VARYING vec3 vAlbedo;
+VARYING float vOil;
+// The shares of the key light and of all other light that reach here.
+VARYING float vKeyReach;
+VARYING float vRoomReach;
+
+VARYING float vDefocusMm;
+VARYING float vMipLevel;
