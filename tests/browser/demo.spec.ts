@@ -118,3 +118,12 @@ test.describe('without scripts', () => {
     await expect(loader(page)).toBeVisible();
   });
 });
+
+test('the script takes over the prerendered page instead of replacing it', async ({ page }) => {
+  const script = new Promise<any>((resolve) => page.route('**/hydrate.js', resolve));
+  await page.goto('./', { waitUntil: 'commit' });
+  const door = await page.waitForSelector('[data-eye-loader]');
+  await (await script).continue();
+  await page.waitForSelector('[data-eye-loader][data-live]');
+  expect(await door.evaluate((element) => element.isConnected)).toBe(true);
+});

@@ -1,6 +1,5 @@
 <!-- @component The site behind the door: one page, dressed as its era would have dressed it. -->
 <script lang="ts">
-  import { resolve } from '$app/paths';
   import { ERAS } from '$lib/eras/index.js';
   import type { Era } from '$lib/model/era.js';
   import { storyOf } from './stories.js';
@@ -46,8 +45,8 @@
       </ol>
     </section>
     <p class="actions">
-      <a href={resolve(`/?era=${year}`)} onclick={goBack}>Back to the eye</a>
-      <a href={resolve(`/lab/?era=${year}`)} data-sveltekit-reload>Open the lab</a>
+      <a href="?era={year}" rel="external" onclick={goBack}>Back to the eye</a>
+      <a href="lab/?era={year}" rel="external">Open the lab</a>
     </p>
     <nav aria-label="This page in other years">
       {#each ERAS as other (other.year)}
