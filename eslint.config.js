@@ -40,7 +40,7 @@ function layerImports([layer, allowed]) {
 }
 
 export default defineConfig(
-  { ignores: ['.svelte-kit', 'build', 'dist', 'test-results'] },
+  { ignores: ['**/.svelte-kit', 'build', 'dist', 'test-results'] },
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,

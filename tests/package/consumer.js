@@ -2,7 +2,7 @@
 import { exec } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 
@@ -16,6 +16,7 @@ const APPS = {
   vite: { snippet: 'Layout.svelte', tools: VITE },
 };
 const NOT_SOURCE = /^(\.git|\.svelte-kit|node_modules|build|dist|test-results)$/;
+const SOURCE_ONLY = { recursive: true, filter: (path) => !NOT_SOURCE.test(basename(path)) };
 
 /** The lowest Svelte that the package accepts, with the tools of its day. */
 export const OLDEST = {
@@ -51,7 +52,7 @@ export class Workshop {
   async gitUrl() {
     const repository = join(this.folder, 'repository');
     mkdirSync(repository);
-    cpSync('.', repository, { recursive: true, filter: (path) => !NOT_SOURCE.test(path) });
+    cpSync('.', repository, SOURCE_ONLY);
     const git = 'git -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false';
     await run(`git init -q && git add . && ${git} commit -qm "Copy the source"`, repository);
     return `git+${pathToFileURL(repository)}`;
@@ -67,7 +68,7 @@ export class Workshop {
     ]);
     const devDependencies = { ...Object.fromEntries(pinned), ...versions };
     const [, layout] = readFileSync('README.md', 'utf8').match(/```svelte\r?\n([^]*?)```/);
-    cpSync(`tests/package/apps/${kind}`, folder, { recursive: true });
+    cpSync(`tests/package/apps/${kind}`, folder, SOURCE_ONLY);
     writeFileSync(join(folder, snippet), layout);
     writeFileSync(
       join(folder, 'package.json'),
