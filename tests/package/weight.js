@@ -39,14 +39,13 @@ export async function weighComponent() {
 
 /** Starts noting what a page downloads. Returns a function that weighs it so far. */
 export function watchDownloads(page) {
-  const downloads = [];
-  page.on('response', (response) => {
-    const type = response.request().resourceType();
-    if (!response.url().endsWith('/favicon.svg')) downloads.push([type, response.body()]);
-  });
+  const requests = [];
+  page.on('request', (request) => request.url().endsWith('/favicon.svg') || requests.push(request));
+  // Fetched again, because the browser withholds a body that the page never read.
+  const download = async (request) => (await page.request.get(request.url())).body();
   return async () => ({
-    kb: gzippedKb(await Promise.all(downloads.map(([, body]) => body))),
-    types: [...new Set(downloads.map(([type]) => type))].sort(),
+    kb: gzippedKb(await Promise.all(requests.map(download))),
+    types: [...new Set(requests.map((request) => request.resourceType()))].sort(),
   });
 }
 

@@ -30,7 +30,7 @@ export function paintPicture(blocks: readonly Block[]): Uint8Array {
     const pitch = height / lines;
     for (let line = 0; line < lines; line++) {
       const end = x + width * random(0.55, 1);
-      for (let left = x, word = 0; left < end; left += word + pitch / 3) {
+      for (let left = x, word: number; left < end; left += word + pitch / 3) {
         word = Math.min(pitch * random(0.6, 2.2), end - left);
         fill(left, y + line * pitch, word, pitch * X_HEIGHT, ink);
       }
