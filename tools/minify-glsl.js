@@ -29,14 +29,19 @@ function inlineConstants(sources) {
   );
 }
 
+/** A directive keeps a line to itself. An include, which the compiler never sees, ends in `;`. */
+function tokenise(line) {
+  const tokens = line.match(TOKEN) ?? [];
+  if (tokens[0]?.startsWith('#include')) return [tokens[0], ';'];
+  return tokens[0]?.startsWith('#') ? ['\n', ...tokens, '\n'] : tokens;
+}
+
 /** Splits a file into its top-level declarations, each a list of tokens. */
 function parse(source) {
   const declarations = [[]];
   let depth = 0;
   for (const line of source.split('\n')) {
-    const isDirective = /^\s*#/.test(line);
-    const tokens = line.match(TOKEN) ?? [];
-    for (const token of isDirective ? ['\n', ...tokens, '\n'] : tokens) {
+    for (const token of tokenise(line)) {
       declarations.at(-1).push(token);
       depth += Number(token === '{') - Number(token === '}');
       if (!depth && /^[;}\n]$/.test(token)) declarations.push([]);

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { minifyGlsl } from './minify-glsl.js';
 
-const INCLUDE = /\n?#include (\S+)\n/;
+const INCLUDE = /#include (\S+) ;/;
 /** The files that src/lib/render/shaders.ts offers. */
 const ENTRY = /\.(vert|frag)$|^media\/[^/]+$/;
 

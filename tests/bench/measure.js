@@ -31,7 +31,13 @@ export async function withPage(viewport, use) {
 function withProbe(viewport, use) {
   return withPage(viewport, async (page) => {
     await page.addInitScript(`(${installProbe})()\n//# sourceURL=${PROBE_URL}`);
-    return use(page);
+    const failure = page
+      .waitForEvent('console', {
+        predicate: (line) => line.text().startsWith('era-eye:'),
+        timeout: 0,
+      })
+      .then((line) => Promise.reject(new Error(line.text())));
+    return Promise.race([use(page), failure]);
   });
 }
 
