@@ -41,7 +41,8 @@ float escapesLids(vec3 mirrored) {
   float belowMarginMm = vBelowUpperMm - lean.y * LASH_SHELF_MM;
   float comb = (vPositionMm.x + lean.x * LASH_SHELF_MM) * (1.5 + 0.12 * belowMarginMm);
   // Two sets of hairlines, on a noise's zero crossings, curl across each other and taper away.
-  vec2 strands = abs(vec2(noise(1.55 * comb + 0.3 * square(belowMarginMm)), noise(2.1 * comb - 1.1 * belowMarginMm + 9.0)));
+  vec2 curled = vec2(1.55, 2.1) * comb + vec2(0.3 * belowMarginMm, -1.1) * belowMarginMm;
+  vec2 strands = abs(vec2(noise(curled.x), noise(curled.y + 9.0)));
   vec2 hidden = saturate((0.52 - 0.22 * belowMarginMm - strands) / (0.36 + 7.0 * uPixelMm));
   return (1.0 - hidden.x) * (1.0 - hidden.y) * ramp(-1.9, -0.3, belowMarginMm);
 }
@@ -50,6 +51,9 @@ float escapesLids(vec3 mirrored) {
 vec3 cornealReflection(vec3 normal) {
   vec3 mirrored = 2.0 * normal.z * normal - vec3(0.0, 0.0, 1.0);
   float blurRadians = max(0.022, 0.25 * uPixelMm);
-  vec3 radiance = screenRadiance(mirrored, blurRadians) + lampRadiance(mirrored, 3.0 * blurRadians) + roomRadiance(mirrored);
-  return corneaReflectance(normal.z) * radiance * escapesLids(mirrored) * (1.0 - uTakeover);
+  vec3 panels = screenRadiance(mirrored, blurRadians) + lampRadiance(mirrored, 2.5 * blurRadians);
+  vec3 radiance = panels + roomRadiance(mirrored);
+  // The catchlight is the last thing to go on Enter.
+  float alight = 1.0 - square(square(square(uTakeover)));
+  return corneaReflectance(normal.z) * radiance * escapesLids(mirrored) * alight;
 }

@@ -19,7 +19,7 @@ void addCaruncle(inout Tissue tissue, vec2 p, vec2 lumps) {
   tissue.albedo = mix(tissue.albedo, CARUNCLE * shading * (1.0 + lumps.x * vec3(0.14, 0.38, 0.34)), caruncle);
   tissue.albedo *= mix(vec3(1.0), GROOVE, 0.8 * bell(rim - 1.3, 0.7));
   // It is round enough for some part of it to face the light, wherever that is.
-  tissue.lean = mix(tissue.lean, uKeyHalfway.xy + 0.3 * (onMound - vec2(0.15, 0.2)) + 0.26 * lumps, caruncle);
+  tissue.lean = mix(tissue.lean, uKeyHalfway.xy + 0.5 * (onMound - vec2(0.1, 0.15)) + 0.13 * lumps, caruncle);
 }
 
 void addCorners(inout Tissue tissue, vec2 p) {

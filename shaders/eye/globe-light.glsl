@@ -7,7 +7,7 @@ const float MENISCUS_MM = 0.15;
 
 // The lids hide part of the sky, and tint what they return. A low light reaches under the upper lid.
 vec3 lidAmbience(vec2 p, vec2 gapMm, float lightHeight) {
-  float underUpper = mix(0.06 + 0.7 * ramp(0.0, 0.7, -lightHeight), 1.0, ramp(-1.3, 4.6, gapMm.x));
+  float underUpper = mix(0.1 + 0.66 * ramp(0.0, 0.7, -lightHeight), 1.0, ramp(-1.3, 4.6, gapMm.x));
   float open = underUpper * mix(0.6, 1.0, ramp(-0.5, 1.6, gapMm.y));
   // The corners lie level with their lids.
   open = mix(open, 0.5, 0.7 * ramp(9.5, 12.5, abs(p.x)) * (1.0 - uBare));

@@ -35,14 +35,19 @@ vec3 screenRadiance(vec3 direction, float blurRadians) {
   return uKeyRadiance * dimming * (picture * picture * coverage + SPILL * dimming * dimming * (1.0 - uKeyRound));
 }
 
+// A lamp wider than a bulb is a window, with bars across it and a darker street below its sky.
 vec3 lampRadiance(vec3 direction, float blurRadians) {
-  return uLampRadiance * panel(onPanel(uLampFrame, direction), 0.45, blurRadians / uLightSpread.y);
+  vec2 p = onPanel(uLampFrame, direction);
+  float window = ramp(0.1, 0.2, uLightSpread.y);
+  float bars = bell(min(abs(p.x), 2.0 * abs(p.y - 0.1)), 0.2);
+  float view = (1.0 - 0.85 * bars) * mix(0.3, 0.8, ramp(-0.7, 0.4, p.y));
+  return uLampRadiance * panel(p, mix(1.0, 0.3, window), blurRadians / uLightSpread.y) * mix(1.0, view, window);
 }
 
 // A dim room: a pale wall above a desk, a doorway, and the visitor's own lit cheek and nose.
 vec3 roomRadiance(vec3 direction) {
-  float wall = ramp(0.02, 0.1, direction.y) * falloff(0.8, 0.97, direction.z);
-  float doorway = ramp(0.5, 0.55, direction.x) * falloff(0.7, 0.75, direction.x);
+  float wall = ramp(-0.05, 0.25, direction.y) * falloff(0.8, 0.97, direction.z);
+  float doorway = bell(direction.x - 0.68, 0.14);
   float face = falloff(0.05, 0.4, direction.z + 0.35 * (direction.y + 0.6 * direction.x));
   return uRoomColour * (0.06 + wall * (1.5 + 2.4 * doorway) * vec3(0.85, 1.0, 1.3) + face * vec3(2.0, 1.35, 1.1));
 }

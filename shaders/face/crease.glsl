@@ -21,7 +21,8 @@ void addCrease(inout Surface skin) {
   float gapMm = abs(aboveMm) / (mix(0.25, 1.0, vCreaseDepth) * vCreaseWidth);
 
   float slope = mix(CREASE_SLOPES.x, CREASE_SLOPES.y * falloff(1.0, 2.4, aboveMm), onFold);
-  skin.formSlope.y += vCreaseDepth * slope * decay(gapMm / mix(CREASE_SLOPE_REACH_MM.x, CREASE_SLOPE_REACH_MM.y, onFold));
+  float slopeReachMm = mix(CREASE_SLOPE_REACH_MM.x, CREASE_SLOPE_REACH_MM.y, onFold);
+  skin.formSlope.y += vCreaseDepth * slope * decay(gapMm / slopeReachMm);
 
   float buried = vCreaseDepth * decay(gapMm / mix(CREASE_DARK_REACH_MM.x, CREASE_DARK_REACH_MM.y, onFold));
   skin.occlusion *= 1.0 - CREASE_OCCLUSION * buried;

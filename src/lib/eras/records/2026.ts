@@ -15,13 +15,13 @@ export default {
     // A conversation with a machine: a dark side bar, a question, an answer and the prompt.
     picture: [
       [0, 0, 100, 100, '#f4f8ff'],
-      [0, 0, 24, 100, '#46505e'],
-      [4, 30, 16, 56, '#8c9cb4', 6],
+      [0, 0, 24, 100, '#5c687a'],
+      [4, 30, 16, 56, '#b0bed2', 6],
       [56, 22, 36, 10, '#aabcd8'],
       [31, 42, 60, 30, '#a0acbe', 5],
       [31, 80, 61, 11, '#6c7c94'],
     ],
-    lamp: { azimuthDeg: 73, elevationDeg: 4, sizeDeg: [22, 52], colour: '#cfe2ff', strength: 0.12 },
+    lamp: { azimuthDeg: 68, elevationDeg: 4, sizeDeg: [15, 40], colour: '#cfe2ff', strength: 0.12 },
     room: { colour: '#fff4ec', strength: 0.13 },
   },
   palette: {
