@@ -43,7 +43,7 @@ Quad title(int index) {
 }
 
 float dotPx() {
-  return CELL_PX * max(round(0.11 * uFacePxPerMm / CELL_PX), 1.0);
+  return CELL_PX * max(round(0.125 * uFacePxPerMm / CELL_PX), 1.0);
 }
 
 Quad linkBox(int index) {

@@ -14,7 +14,7 @@ const vec2 LUMA_STEP = vec2(26, 2.8);
 const vec2 CHROMA_STEP = vec2(18, 6);
 const vec2 EYE_RADII_MM = vec2(9.5, 6.5);
 
-const vec3 HOT_SPOT = vec3(0.45, 1, 1);
+const vec3 HOT_SPOT = vec3(1, 0.97, 0.85);
 const vec2 OCTAGON_CORNER = vec2(1, 0.4142);
 const vec3 TOOLTIP = vec3(1, 1, 0.88);
 const int ALT_TEXT[] = "CLICK HERE";
@@ -96,7 +96,7 @@ vec4 unpack(vec2 px) {
 vec4 hotSpot(vec2 px) {
   vec2 point = abs(px - snapped(PUPIL_CENTRE)) / CELL_PX;
   point = point.x > point.y ? point : point.yx;
-  vec2 corner = floor((extent(uPupilEllipse).x / CELL_PX + 7.0 - 3.0 * uPress) * OCTAGON_CORNER) + 0.5;
+  vec2 corner = floor((0.8 * extent(uLimbusEllipse).y / CELL_PX - 3.0 * uPress) * OCTAGON_CORNER) + 0.5;
   float outside = max(point.x - corner.x, point.x + point.y - corner.x - corner.y);
   float line = step(abs(outside), 0.5) * max(mod(floor(point.y), 2.0), uHover);
   float handle = step(boxDistance(point - corner, vec2(1.5)), 0.0);

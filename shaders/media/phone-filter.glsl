@@ -1,11 +1,11 @@
 // 2009. A soft phone photograph dressed as cross-processed film from a toy camera.
 const float EXPOSURE = 1.24;
 const float CORNER_FALLOFF = 0.98;
-const float IRIS_LIFT = 0.14;
+const float IRIS_LIFT = 0.1;
 const float BLOOM = 0.22;
 const float GRAIN = 0.035;
 const vec3 FADED_BLACK = vec3(0.1, 0.115, 0.17);
-const vec3 CREAM = vec3(1, 0.96, 0.86);
+const vec3 CREAM = vec3(1, 0.97, 0.92);
 const vec3 LIGHT_LEAK = vec3(1, 0.3, 0.08);
 const vec3 PAPER = vec3(0.95, 0.92, 0.82);
 const vec3 FOCUS_BLUE = vec3(0.45, 0.72, 1);
@@ -14,7 +14,7 @@ const float BLADES = 7.0;
 
 // Red and green get a steep curve and blue a flat one: shadows go teal and highlights yellow.
 vec3 crossProcessed(vec3 colour) {
-  colour = smoothstep(vec3(0.02, -0.12, -0.3), vec3(0.9, 0.9, 0.95), colour) - vec3(0, 0.03, 0.13);
+  colour = smoothstep(vec3(0.02, -0.12, -0.3), vec3(0.9, 0.9, 0.95), colour) - vec3(0, 0.025, 0.11);
   return mix(FADED_BLACK, CREAM, saturate(colour));
 }
 

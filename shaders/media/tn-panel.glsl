@@ -1,13 +1,13 @@
 // 2000. A twisted-nematic panel: slow crystals that never quite shut, in front of a cold-cathode
 // tube, with a gamma that depends on the angle they are seen from.
-const float EXPOSURE = 1.3;
+const float EXPOSURE = 1.17;
 const float IRIS_LIFT = 0.1;
 const float VERTICAL_SHIFT = 0.55; // Doublings of gamma, from the centre to the edge of view.
 const vec3 SIDEWAYS_SHIFT = vec3(-0.1, -0.08, 0.06); // From the side, the panel yellows.
 const vec2 RESPONSE_SECONDS = vec2(0.055, 0.025); // Twisting to light, and to dark.
 const float DRIVER_STEPS = 31.0; // High colour.
-const vec3 LEAKAGE = vec3(0.06, 0.085, 0.14);
-const vec3 COLD_WHITE = vec3(1.02, 1.11, 1.22);
+const vec3 LEAKAGE = vec3(0.045, 0.065, 0.11);
+const vec3 COLD_WHITE = vec3(1.07, 1.14, 1.22);
 const vec3 COLD_START = vec3(0.5, 0.32, 0.42);
 const vec3 SELECTION = vec3(0.04, 0.14, 0.6);
 const float STRIPE_DEPTH = 0.5;
@@ -62,7 +62,7 @@ vec4 backlit(vec2 px) {
   float bleed = exp(-7.0 * (place.y + 1.0)) * (1.0 + 0.4 * cos(9.0 * place.x));
   vec3 leakage = LEAKAGE * (1.0 + 0.5 * angle.y + bleed) * (1.0 - 0.8 * uFall);
   vec3 tube = mix(COLD_START, vec3(1), smoothstep(0.0, 1.0, 1.3 * uArrival - 0.25 * (place.y + 1.0)));
-  vec3 colour = tube * mix(leakage, COLD_WHITE, mix(vec3(luma(passed)), passed, 0.95));
+  vec3 colour = tube * mix(leakage, COLD_WHITE, passed);
   bool stuck = texel == cellAt(uCanvasPx * vec2(0.88, 0.83));
   return vec4(stuck ? vec3(0.1, 1, 0.2) * SIGN_LEFT : colour, 1);
 }

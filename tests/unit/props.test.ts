@@ -15,7 +15,7 @@ test('ordinary variants just work', () => {
   expect(readProps(props)).toMatchObject({
     quality: 'high',
     timeout: 2500.5,
-    person: { seed: 12, crypts: 0, skin: 0.4 },
+    person: { seed: 12, crypts: 0, skin: 0.33 },
     labels: { enter: 'Entrer', pause: 'Pause', 1970: 'Terminal' },
     tasks: [props.tasks],
     complaints: [],

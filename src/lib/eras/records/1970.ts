@@ -6,8 +6,8 @@ export default {
   luminance: 0.03,
   lighting: {
     screen: {
-      azimuthDeg: -16,
-      elevationDeg: -19,
+      azimuthDeg: -22,
+      elevationDeg: -23,
       sizeDeg: [42, 32],
       colour: '#ffffff',
       strength: 0.85,
@@ -15,8 +15,8 @@ export default {
     // A prompt under a few lines of output.
     picture: [
       [0, 0, 100, 100, '#384038'],
-      [9, 12, 84, 63, '#ffffff', 3],
-      [9, 76, 9, 14, '#ffffff'],
+      [9, 12, 84, 63, '#b4b4b4', 4],
+      [9, 76, 9, 14, '#b4b4b4'],
     ],
     room: { colour: '#fff1e6', strength: 0.4 },
   },

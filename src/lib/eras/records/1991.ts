@@ -24,7 +24,7 @@ export default {
     lamp: {
       azimuthDeg: -50,
       elevationDeg: 16,
-      sizeDeg: [10, 10],
+      sizeDeg: [7, 7],
       colour: '#ffd9a8',
       strength: 0.55,
     },

@@ -9,8 +9,8 @@ export default {
       azimuthDeg: -32,
       elevationDeg: 12,
       sizeDeg: [38, 29],
-      colour: '#fff8e8',
-      strength: 1,
+      colour: '#fff8ec',
+      strength: 1.12,
     },
     // A navy home page under the browser’s grey toolbar.
     picture: [
@@ -21,7 +21,7 @@ export default {
       [40, 48, 50, 30, '#66ffff', 3],
       [0, 92, 100, 8, '#cccccc'],
     ],
-    room: { colour: '#5878ff', strength: 0.3 },
+    room: { colour: '#c4c8ff', strength: 0.2 },
   },
   palette: {
     ground: '#000033',

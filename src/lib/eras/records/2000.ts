@@ -7,14 +7,14 @@ export default {
   lighting: {
     screen: {
       azimuthDeg: -26,
-      elevationDeg: -30,
-      sizeDeg: [48, 36],
-      colour: '#ecf5ff',
+      elevationDeg: -24,
+      sizeDeg: [38, 28],
+      colour: '#f6faff',
       strength: 1.05,
     },
     // A search page: a bright logo, a field, and the task bar.
     picture: [
-      [0, 0, 100, 100, '#d0d0d0'],
+      [0, 0, 100, 100, '#bcbcbc'],
       [0, 0, 100, 9, '#1038a8'],
       [26, 24, 16, 18, '#2050e0'],
       [43, 28, 15, 14, '#e02818'],
@@ -23,7 +23,7 @@ export default {
       [20, 55, 60, 8, '#ffffff'],
       [0, 91, 100, 9, '#a8a8a8'],
     ],
-    room: { colour: '#f0f4ff', strength: 0.26 },
+    room: { colour: '#fff6ec', strength: 0.24 },
   },
   palette: {
     ground: '#e8eef8',
