@@ -8,7 +8,11 @@ const BUILT_IN_TYPE = /^(void|bool|u?int|float|[biu]?vec\d|mat\d(x\d)?|sampler2D
 const NAME = /^[a-z_]\w*$/i;
 const SWIZZLE = /^([xyzw]{1,4}|[rgba]{1,4}|[stpq]{1,4})$/;
 const LETTERS = [...'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'];
-const PAIRS = LETTERS.slice(0, 26).flatMap((first) => LETTERS.map((second) => first + second));
+const LOWER = LETTERS.slice(0, 26);
+// Lower case first: the fewer letters in use, the better the text compresses.
+const PAIRS = [LOWER, LETTERS.slice(26)].flatMap((seconds) =>
+  LOWER.flatMap((first) => seconds.map((second) => first + second)),
+);
 const KEYWORD_PAIRS = ['do', 'if', 'in'];
 
 /** Writes out each constant that is a plain literal, unless its name is declared twice. */
