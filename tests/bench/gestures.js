@@ -4,6 +4,7 @@
 export async function follow({ count, byPass }) {
   const { bench } = window;
   const frames = [];
+  await bench.settle();
   for (let tries = 0; frames.length < count; tries++) {
     if (tries > count + 200) throw new Error('The eye stopped drawing.');
     const { x, y, width, height } = bench.canvas().getBoundingClientRect();
@@ -22,6 +23,7 @@ export async function follow({ count, byPass }) {
 export async function cut(year) {
   const { bench } = window;
   const [blink, arrival] = [[], []];
+  await bench.settle();
   while (!document.querySelector(`[data-era="${year}"]`)) {
     if (blink.length > 200) throw new Error(`${year} never came.`);
     blink.push(await bench.step(1 / 30));
@@ -38,7 +40,7 @@ export async function still(query) {
   history.replaceState(history.state, '', `?still=1&${query}`);
   dispatchEvent(new PopStateEvent('popstate', { state: history.state }));
   for (let tries = 0; tries < 200; tries++) {
-    await new Promise((resolve) => setTimeout(resolve));
+    await bench.settle();
     const frame = await bench.step(1 / 60);
     if (frame.drew) return frame;
   }

@@ -10,6 +10,8 @@ const ENTER_SHARES = [0.1, 0.25, 0.4, 0.55];
 /** The script's work does not depend on the size, and small frames come quickly. */
 const SCRIPT_VIEWPORT = { width: 320, height: 256 };
 const SCRIPT_FRAMES = 15;
+/** Debian's launcher forces page painting onto the GPU, which here is the same software renderer. */
+const FLAGS = [...SWIFTSHADER, '--disable-gpu-rasterization'];
 const PROBE_URL = 'bench-probe';
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -18,7 +20,7 @@ const worstMs = (frames) => Math.max(...times(frames));
 
 /** Lends a page in a browser of its own, so that no shader comes from a cache. */
 export async function withPage(viewport, use) {
-  const browser = await chromium.launch({ executablePath: chromiumPath, args: SWIFTSHADER });
+  const browser = await chromium.launch({ executablePath: chromiumPath, args: FLAGS });
   try {
     const page = await browser.newPage({ viewport });
     page.setDefaultTimeout(180_000);

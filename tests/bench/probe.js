@@ -115,6 +115,11 @@ export function installProbe() {
       manual = true;
     },
 
+    /** Lets the browser finish painting the page, which would otherwise be timed with a frame. */
+    async settle() {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestFrame);
+    },
+
     /** Runs one frame `seconds` after the last, and times it, pass by pass if asked. */
     async step(seconds, byPass = false) {
       const callbacks = [...queued.values()];

@@ -75,7 +75,7 @@ function byEra(run) {
     copies(era.followMs, COPIES.worstEra),
     ...[era.blinkMs, era.cutMs, era.enterMs].map((ms) => copies(ms, COPIES.transition)),
     era.passesMs
-      .map(([name, ms]) => `${name.split(' ').at(-1)} ${(ms / run.copyMs).toFixed(1)}`)
+      .map(([name, ms]) => `${name.split(' ').at(-1)} ${(ms / run.copyMs).toFixed(2)}`)
       .join(', '),
   ]);
   const head = ['Era', 'Following', 'Blink', 'Cut', 'Enter', 'Passes while following, in copies'];
