@@ -1,5 +1,6 @@
 // From the lab's settings to what the two eyes are given.
 import { ERAS } from '$lib/eras/index.js';
+import { takenMm } from '$lib/model/dive.js';
 import type { Era, Lighting } from '$lib/model/era.js';
 import { DEFAULT_PERSON } from '$lib/model/person.js';
 import { defaults } from '$lib/model/schema.js';
@@ -107,7 +108,9 @@ export function steadyShot(given: Given, era: Era): Shot {
   Object.assign(rig, { rest: scene.person.rest, calm: true });
   rig.attention.interest = given.interest ?? 0;
   rig.step(0);
-  return { scene, snapshot: pose({ ...rig.snapshot, calm: false }, given) };
+  const snapshot = pose({ ...rig.snapshot, calm: false }, given);
+  snapshot.pupilMm += takenMm(snapshot.pupilMm, snapshot);
+  return { scene, snapshot };
 }
 
 /** Whether the view is made of repeatable frames rather than played by the rig. */

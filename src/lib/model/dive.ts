@@ -1,3 +1,4 @@
+import { ENTER_PUPIL_SHARE, IRIS_RADIUS_MM } from './anatomy.js';
 import { clamp, smoothstep } from './math.js';
 import type { Snapshot } from './snapshot.js';
 
@@ -13,8 +14,15 @@ export interface Dive {
 
 type Entering = Pick<Snapshot, 'enter' | 'calm'>;
 
-export function takeover({ enter, calm }: Entering): number {
+const ENTER_PUPIL_MM = ENTER_PUPIL_SHARE * 2 * IRIS_RADIUS_MM;
+
+function takeover({ enter, calm }: Entering): number {
   return calm ? 0 : smoothstep(0, 0.46, enter);
+}
+
+/** What Enter has added by now to a pupil of this diameter. */
+export function takenMm(pupilMm: number, snapshot: Entering): number {
+  return (ENTER_PUPIL_MM - pupilMm) * takeover(snapshot);
 }
 
 export function dive(snapshot: Entering): Dive {

@@ -1,5 +1,5 @@
-import { ENTER_PUPIL_SHARE, IRIS_RADIUS_MM, STANDARD_REST } from '../model/anatomy.js';
-import { takeover } from '../model/dive.js';
+import { STANDARD_REST } from '../model/anatomy.js';
+import { takenMm } from '../model/dive.js';
 import { clamp, RADIANS_PER_DEGREE, smoothstep, type Vec2 } from '../model/math.js';
 import { seededRandom, type Random } from '../model/random.js';
 import { ARRIVED_SECONDS, CLOCK_WRAP_SECONDS, restingSnapshot } from '../model/snapshot.js';
@@ -12,7 +12,6 @@ import { ticks, TICK_SECONDS, TICKS_PER_SECOND } from './tick.js';
 
 const ENTER_SECONDS = 1.2;
 const CALM_ENTER_SECONDS = 0.25;
-const ENTER_PUPIL_MM = ENTER_PUPIL_SHARE * 2 * IRIS_RADIUS_MM;
 
 const FLASH_TICKS = ticks(0.06);
 const RED_REFLEX_TICKS = ticks(0.05);
@@ -215,7 +214,7 @@ export class Rig {
     shares.near = pupil.nearMm * scale;
     shares.interest = pupil.interestMm * scale;
     shares.hippus = hippusMm * scale;
-    shares.enter = (ENTER_PUPIL_MM - livingMm) * takeover(snapshot);
+    shares.enter = takenMm(livingMm, snapshot);
     snapshot.pupilMm = livingMm + shares.enter;
   }
 }
