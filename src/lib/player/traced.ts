@@ -7,6 +7,8 @@ import type { Player } from './player.js';
 
 /** Between idle frames, on a GPU that cannot keep up while it also prepares the other eras. */
 const STRAINED_GAP_SECONDS = 0.25;
+/** On a software renderer the page is painted in the same queue, and takes this long to answer an input. */
+const ANSWER_FRAMES = 4;
 
 // The minimum size covers a viewport that has grown since the last frame.
 const CANVAS_CSS =
@@ -30,6 +32,8 @@ export class TracedEye {
   #sinceDrawSeconds = 0;
   #waited = false;
   #worked = false;
+  /** Frames for which preparation still gives way to a key or a press. */
+  #yieldFrames = 0;
   /** Whether the time since the last draw is that frame's plain cost. */
   #measuring = false;
 
@@ -55,6 +59,9 @@ export class TracedEye {
     };
     canvas.addEventListener('webglcontextlost', lose, { signal });
     canvas.addEventListener('webglcontextrestored', restore, { signal });
+    // One more than it waits, so that a held key still leaves a frame to work in.
+    const giveWay = (): number => (this.#yieldFrames ||= ANSWER_FRAMES + 1);
+    for (const type of ['keydown', 'pointerdown']) addEventListener(type, giveWay, { signal });
   }
 
   get lost(): boolean {
@@ -106,8 +113,10 @@ export class TracedEye {
     }
     this.#restage();
 
+    this.#yieldFrames = Math.max(this.#yieldFrames - 1, 0);
     // Other eras are prepared only while no cut or dive could be spoiled by a stall.
-    const working = renderer.pending && !snapshot.enter && !(renderer.drawable && timeline.cutting);
+    const held = this.#yieldFrames || snapshot.enter || (renderer.drawable && timeline.cutting);
+    const working = renderer.pending && !held;
     if (working && renderer.work(this.#sinceWorkSeconds)) this.pace.dirty = true;
     this.#sinceWorkSeconds = 0;
     this.#worked = working;
