@@ -6,7 +6,7 @@ import { cut, follow, still } from './gestures.js';
 import { installProbe } from './probe.js';
 
 const YEARS = [1970, 1981, 1991, 1995, 1997, 2000, 2003, 2009, 2013, 2026];
-const ENTER_SHARES = [0.1, 0.25, 0.4, 0.55];
+const ENTER_SHARES = [0.1, 0.25, 0.4, 0.48, 0.55, 0.62, 0.7];
 /** The script's work does not depend on the size, and small frames come quickly. */
 const SCRIPT_VIEWPORT = { width: 320, height: 256 };
 const SCRIPT_FRAMES = 15;

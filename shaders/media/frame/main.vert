@@ -1,11 +1,12 @@
+// Which corner, from 0 to 3, of which quad.
+in vec2 aQuad;
 uniform vec2 uTargetTexels;
 flat out vec4 vBounds, vColour, vData;
 flat out vec2 vAxis;
 
-// Six vertices make a quad's two triangles, from its corners 0 1 2 and 1 2 3.
 void main() {
-  int corner = gl_VertexID % 3 + gl_VertexID % 6 / 3;
-  quad = PLACE(gl_VertexID / 6);
+  int corner = int(aQuad.x);
+  quad = PLACE(int(aQuad.y));
   vBounds = vec4(quad.centre, quad.halfSize);
   vAxis = quad.axis;
   vColour = quad.colour;

@@ -20,8 +20,6 @@ type Bound = [Ellipse, scale: number];
 /** The pupil's margin stays between these shares of its ellipse; on Enter it flattens to the limbus. */
 const PUPIL_OUTER = 1.12;
 const PUPIL_INNER = [0.92, 0.84] as const;
-/** Once it has taken the iris the pupil is as black as the bare opening, and this much is not traced. */
-const PUPIL_BLACK = 0.58;
 /** The white is bounded by the lids alone. */
 const UNBOUNDED = 5;
 
@@ -80,12 +78,8 @@ export class Globe {
     this.#pose(person, snapshot, key);
     const [pupil, edge] = [apparentPupil(snapshot), limbus(snapshot)];
     const { takeover } = dive(snapshot);
-    this.#drawRing(
-      0,
-      target,
-      [pupil, PUPIL_OUTER],
-      [pupil, takeover < 1 ? Number.EPSILON : PUPIL_BLACK],
-    );
+    // Once it has taken the iris, the pupil is as black as the bare opening.
+    if (takeover < 1) this.#drawRing(0, target, [pupil, PUPIL_OUTER], [pupil, Number.EPSILON]);
     this.#drawRing(1, target, [edge, LIMBUS_OPAQUE + 0.02], [pupil, mix(...PUPIL_INNER, takeover)]);
     this.#drawRing(2, target, [edge, UNBOUNDED], [edge, LIMBUS_CLEAR - 0.02]);
   }

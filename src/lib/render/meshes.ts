@@ -48,3 +48,10 @@ export function ribbons<Name extends string>(
     ),
   });
 }
+
+/** Quads for a vertex shader to place; see `shaders/media/frame/main.vert`. */
+export function quads(gl: OGLRenderingContext, count: number): Geometry {
+  const data = new Float32Array(8 * count).map((_, at) => (at % 2 ? at >> 3 : (at >> 1) % 4));
+  const index = gridIndices(2, 2 * count, (_, row) => row % 2 === 0);
+  return new Geometry(gl, { aQuad: { size: 2, data }, index });
+}

@@ -29,8 +29,8 @@ export class Scene {
   readonly #face: Face;
   readonly #globe: Globe;
   readonly #lights: Lights;
-  /** Everything that the kept face depends on, as it was last lit. */
-  #litWith: unknown[] = [];
+  /** The stage and flash of the last frame, and all of them that the kept face depends on. */
+  #lit?: { stage: Stage; flash: number; key: string };
   #mapPass?: Pass;
 
   constructor(gpu: Gpu, person: Person) {
@@ -50,32 +50,21 @@ export class Scene {
     for (const pass of [...Object.values(this.#face.passes), ...this.#globe.passes]) {
       yield* linked(pass);
       this.#gpu.solo(pass, () => this.draw({ ...stage, subject: 'face' }, AT_REST, REHEARSAL));
-      this.#litWith = [];
+      this.#lit = undefined;
       yield 1;
     }
   }
 
   draw(stage: Stage, snapshot: Snapshot, camera: Camera): void {
-    const { subject, lighting, person } = stage;
+    const { subject, person } = stage;
     const { target } = this;
     target.setSize(...camera.size);
     if (subject === 'relief' || subject === 'colour') {
       return this.#drawMap(this.likeness.maps[subject]);
     }
 
-    const { pxPerMm, centreMm } = camera.view(AT_REST);
-    const inputs = [
-      subject,
-      lighting,
-      person,
-      snapshot.flash,
-      pxPerMm,
-      ...centreMm,
-      ...camera.size,
-    ];
-    if (inputs.some((input, index) => input !== this.#litWith[index])) {
-      this.#litWith = inputs;
-      this.#relight(stage, snapshot.flash, { pxPerMm, centreMm });
+    if (stage !== this.#lit?.stage || snapshot.flash !== this.#lit.flash) {
+      this.#relight(stage, snapshot.flash, camera);
     }
 
     this.#aim(camera.view(snapshot));
@@ -98,7 +87,13 @@ export class Scene {
     });
   }
 
-  #relight({ subject, lighting, person }: Stage, flash: number, view: View): void {
+  #relight(stage: Stage, flash: number, camera: Camera): void {
+    const { subject, lighting, person } = stage;
+    const view = camera.view(AT_REST);
+    const key = JSON.stringify([subject, lighting, person, flash, view, camera.size]);
+    const unchanged = key === this.#lit?.key;
+    this.#lit = { stage, flash, key };
+    if (unchanged) return;
     this.#lights.set(lighting, flash);
     this.#gpu.set({ uBare: Number(subject === 'iris'), uClay: Number(subject === 'clay') });
     this.#aim(view);

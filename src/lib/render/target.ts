@@ -5,6 +5,8 @@ export interface TargetOptions {
   mips?: 'NEAREST' | 'LINEAR';
   /** Whether its columns wrap round, as the angle of a polar map does. */
   wraps?: boolean;
+  /** Whether it has no alpha, as the canvas has none. */
+  opaque?: boolean;
 }
 
 /** An 8-bit RGBA picture to draw into. Every WebGL2 device can render to and filter this format. */
@@ -13,12 +15,13 @@ export class Target extends RenderTarget {
     gl: OGLRenderingContext,
     width: number,
     height: number,
-    { mips, wraps }: TargetOptions = {},
+    { mips, wraps, opaque }: TargetOptions = {},
   ) {
     super(gl, {
       width,
       height,
       depth: false,
+      format: opaque ? gl.RGB : gl.RGBA,
       minFilter: mips ? gl[`LINEAR_MIPMAP_${mips}`] : gl.LINEAR,
       magFilter: gl.LINEAR,
       wrapS: wraps ? gl.REPEAT : gl.CLAMP_TO_EDGE,

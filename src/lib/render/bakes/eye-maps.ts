@@ -64,6 +64,7 @@ export class EyeBaker {
     gpu.draw(passes.vessels, maps.sclera, runs);
     runs.remove();
     for (const map of Object.values(maps)) map.buildMips();
+    yield 1;
   }
 
   /** Moves `shown` this share of the way to `next`. Fading the maps costs the eye's shader nothing. */

@@ -4,7 +4,7 @@ import type { Pass } from '../pass.js';
 import type { Target } from '../target.js';
 
 /** Few enough texels for a software renderer to finish between two inputs. */
-const TEXELS_PER_SLICE = 2 ** 19;
+const TEXELS_PER_SLICE = 2 ** 20;
 
 /** Fills a target in bands, one a slice. `source` becomes the pass's `uDraft`. */
 export function* bake(gpu: Gpu, pass: Pass, target: Target, source?: Target): Job {

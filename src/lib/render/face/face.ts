@@ -58,9 +58,8 @@ export class Face {
       uKeptViewMm: [...centreMm, width / pxPerMm, height / pxPerMm],
     });
     this.#gpu.draw(this.passes.skin, kept, this.#sheets.keptFace);
-    this.#drawHair(kept, this.#hairs.lying, 0);
-    this.#drawHair(kept, this.#hairs.lower, LOWER_SHADOW);
-    this.#drawHair(kept, this.#hairs.lower, 0);
+    const { lying, lower } = this.#hairs;
+    this.#drawHair(kept, [lying, 0], [lower, LOWER_SHADOW], [lower, 0]);
   }
 
   /** The kept face with its lids posed. The opening is left black. */
@@ -73,13 +72,17 @@ export class Face {
   }
 
   drawUpperLashes(target: Target): void {
-    this.#drawHair(target, this.#hairs.upperShadows, UPPER_SHADOW);
-    this.#drawHair(target, this.#hairs.upper, 0);
+    const { upper, upperShadows } = this.#hairs;
+    this.#drawHair(target, [upperShadows, UPPER_SHADOW], [upper, 0]);
   }
 
-  #drawHair(target: Target, hairs: Geometry, uShadow: number): void {
-    this.#gpu.set({ uShadow });
-    this.#gpu.draw(this.passes.hair, target, hairs);
+  #drawHair(target: Target, ...coats: [hairs: Geometry, shadow: number][]): void {
+    for (const [hairs, uShadow] of coats) {
+      this.#gpu.set({ uShadow });
+      this.#gpu.draw(this.passes.hair, target, hairs);
+    }
+    // Until a flush, SwiftShader keeps the hairs' extra attributes and recompiles each later pass for them.
+    this.#gpu.gl.flush();
   }
 
   #grow(person: Person): Hairs {

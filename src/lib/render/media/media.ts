@@ -1,4 +1,4 @@
-import { Geometry } from 'ogl';
+import type { Geometry } from 'ogl';
 import type { Era } from '../../model/era.js';
 import { faceView, type View } from '../../model/framing.js';
 import { type LidCurves, lidCurves } from '../../model/lids.js';
@@ -9,6 +9,7 @@ import { restingSnapshot, type Snapshot } from '../../model/snapshot.js';
 import type { Stage } from '../../model/stage.js';
 import type { Gpu } from '../gpu.js';
 import { type Job, linked } from '../job.js';
+import { quads } from '../meshes.js';
 import type { Pass } from '../pass.js';
 import type { Target } from '../target.js';
 import { cellSizePx, detailScale } from './cells.js';
@@ -38,7 +39,6 @@ const ANY_SITTING: Sitting = {
   person: DEFAULT_PERSON,
   lighting: { screen: { azimuthDeg: 0, elevationDeg: 0, sizeDeg: ONE_PX } },
 };
-const QUAD_VERTICES = 6;
 
 function staged({ medium, era }: Stage): Medium {
   return medium ? era.medium : CLEAN;
@@ -51,16 +51,18 @@ export class Media {
   readonly #history = new History();
   /** By shader and entry points, since a host's framework may hand over copies of a record. */
   readonly #programs: Record<string, Pass> = {};
-  /** Has no attributes: the vertex shader builds each quad from its vertex numbers. */
-  readonly #quads: Geometry;
-  /** Something to read and something to write in a rehearsal. */
+  /** By their count. */
+  readonly #quads: Record<number, Geometry> = {};
+  /** For a rehearsal: something to read, and stand-ins for a layer and for the canvas. */
   readonly #standIns: Layer[];
 
   constructor(gpu: Gpu) {
     this.#gpu = gpu;
     this.#layers = new Layers(gpu);
-    this.#quads = new Geometry(gpu.gl);
-    this.#standIns = [0, 1].map(() => ({ target: gpu.target(1, 1), texelPx: ONE_PX }));
+    this.#standIns = [false, false, true].map((opaque) => ({
+      target: gpu.target(1, 1, { opaque }),
+      texelPx: ONE_PX,
+    }));
   }
 
   /** Compiles an era's passes and runs each once, so that its first real frame does not stall. */
@@ -110,21 +112,21 @@ export class Media {
   #run(medium: Medium, pass: MediumPass, layer?: Layer): void {
     const { width, height } = layer?.target ?? this.#gpu.gl.canvas;
     this.#gpu.set({ uTexelPx: layer?.texelPx ?? ONE_PX, uTargetTexels: [width, height] });
-    this.#quads.setDrawRange(0, QUAD_VERTICES * (pass.count ?? 1));
-    const geometry = pass.place ? this.#quads : undefined;
+    const { place, count = 1 } = pass;
+    const geometry = place ? (this.#quads[count] ??= quads(this.#gpu.gl, count)) : undefined;
     this.#gpu.draw(this.#program(medium, pass), layer?.target ?? null, geometry);
     if (layer) offer(this.#gpu, 'uLast', layer);
   }
 
-  /** Drivers finish compiling only at the first draw, so draw one pixel where nobody sees it. */
+  /** Drivers finish compiling at the first draw into each format, so draw one pixel where nobody sees it. */
   #rehearse(medium: Medium, pass: MediumPass): void {
-    const [source, sink] = this.#standIns;
+    const [source, layer, canvas] = this.#standIns;
     const snapshot = restingSnapshot();
     const picture = { view: faceView(1, 1, snapshot), lids: lidCurves(DEFAULT_PERSON, snapshot) };
     for (const name in { uScene: 1, uLast: 1, uPrevious: 1, ...medium.layers })
       offer(this.#gpu, name, source);
     this.#gpu.set({ uSizesPx: [1, 1, 1, 1] });
     this.#gpu.set(frameInputs(snapshot, picture, ANY_SITTING, ONE_PX, this.#history));
-    this.#run(medium, pass, sink);
+    this.#run(medium, pass, pass.into ? layer : canvas);
   }
 }
