@@ -1,5 +1,20 @@
-// svelte-package leaves the imports of shaders/ dangling. Their text goes in instead.
+// Replaces the two modules that need a plugin, so that a host needs none.
 import { writeFileSync } from 'node:fs';
+import { build } from 'vite';
 import { packedModule } from './pack-shaders.js';
+import { trimOgl } from './trim-ogl.js';
 
 writeFileSync('dist/render/shaders.js', packedModule());
+
+await build({
+  configFile: false,
+  publicDir: false,
+  logLevel: 'error',
+  plugins: [trimOgl()],
+  build: {
+    lib: { entry: 'src/lib/render/ogl.ts', formats: ['es'], fileName: 'ogl' },
+    outDir: 'dist/render',
+    emptyOutDir: false,
+    minify: false,
+  },
+});

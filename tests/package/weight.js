@@ -2,6 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { packShaders } from '../../tools/pack-shaders.js';
+import { trimOgl } from '../../tools/trim-ogl.js';
 
 export const BUDGETS_KB = { eager: 20, component: 65, demo: 110 };
 
@@ -18,7 +19,7 @@ export async function weighComponent() {
     configFile: false,
     publicDir: false,
     logLevel: 'error',
-    plugins: [packShaders(), svelte()],
+    plugins: [packShaders(), trimOgl(), svelte()],
     build: {
       write: false,
       rolldownOptions: {

@@ -1,4 +1,3 @@
-import { Geometry } from 'ogl';
 import { INDICES, IRIS_RADIUS_MM } from '../model/anatomy.js';
 import { dilation } from '../model/dilation.js';
 import { dive } from '../model/dive.js';
@@ -10,6 +9,7 @@ import { LIMBUS_CLEAR, LIMBUS_OPAQUE } from './constants.js';
 import type { Gpu } from './gpu.js';
 import { frameToward, intoFrame } from './lights.js';
 import { gridIndices } from './meshes.js';
+import { Geometry } from './ogl.js';
 import type { Pass } from './pass.js';
 import { scenePass } from './scene-pass.js';
 import type { Target } from './target.js';

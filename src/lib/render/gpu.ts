@@ -1,4 +1,4 @@
-import { Geometry, type OGLRenderingContext, Renderer, type Texture } from 'ogl';
+import { Geometry, type OGLRenderingContext, Renderer, type Texture } from './ogl.js';
 import { Pass, type PassOptions } from './pass.js';
 import { shader } from './shaders.js';
 import { Target, type TargetOptions } from './target.js';

@@ -1,8 +1,8 @@
-import { Texture } from 'ogl';
 import type { Block, Colour, Light, Lighting } from '../model/era.js';
 import { direction, RADIANS_PER_DEGREE, type Vec3 } from '../model/math.js';
 import { PICTURE_SIZE } from './constants.js';
 import type { Gpu } from './gpu.js';
+import { Texture } from './ogl.js';
 import { bytes, paintPicture } from './picture.js';
 
 type Frame = [right: Vec3, up: Vec3, forward: Vec3];

@@ -1,4 +1,4 @@
-import { type Attribute, Geometry, type OGLRenderingContext } from 'ogl';
+import { type Attribute, Geometry, type OGLRenderingContext } from './ogl.js';
 
 /** Two triangles for each cell of a grid, stored row by row, that `keep` accepts. */
 export function gridIndices(

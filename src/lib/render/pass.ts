@@ -1,4 +1,4 @@
-import { type Geometry, type OGLRenderingContext, Program } from 'ogl';
+import { type Geometry, type OGLRenderingContext, Program } from './ogl.js';
 
 /** Values that TypeScript hands to GLSL as macros: a float, a vector, or a string taken as it is. */
 export type Defines = Record<string, number | string | readonly number[]>;

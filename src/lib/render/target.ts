@@ -1,4 +1,4 @@
-import { type OGLRenderingContext, RenderTarget } from 'ogl';
+import { type OGLRenderingContext, RenderTarget } from './ogl.js';
 
 export interface TargetOptions {
   /** Whether it is sampled at the nearest mip level or between two; call `buildMips` after drawing. */

@@ -1,9 +1,9 @@
-import type { Geometry } from 'ogl';
 import type { View } from '../../model/framing.js';
 import type { Person } from '../../model/person.js';
 import { seededRandom } from '../../model/random.js';
 import type { Gpu } from '../gpu.js';
 import { ribbons } from '../meshes.js';
+import type { Geometry } from '../ogl.js';
 import type { Pass } from '../pass.js';
 import { scenePass } from '../scene-pass.js';
 import type { Target } from '../target.js';

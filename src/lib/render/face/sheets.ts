@@ -1,6 +1,6 @@
-import { Geometry, type OGLRenderingContext } from 'ogl';
 import { INNER_CORNER_MM, LID_X_MM, OUTER_CORNER_MM } from '../../model/lids.js';
 import { gridIndices } from '../meshes.js';
+import { Geometry, type OGLRenderingContext } from '../ogl.js';
 
 /** Shares of the way across the band that moves with a lid. The first row tucks under the globe. */
 const BAND_ROWS = [-1, 0, 0.1, 0.26, 0.48, 0.74, 1];

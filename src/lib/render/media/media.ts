@@ -1,4 +1,3 @@
-import type { Geometry } from 'ogl';
 import type { Era } from '../../model/era.js';
 import { faceView, type View } from '../../model/framing.js';
 import { type LidCurves, lidCurves } from '../../model/lids.js';
@@ -10,6 +9,7 @@ import type { Stage } from '../../model/stage.js';
 import type { Gpu } from '../gpu.js';
 import { type Job, linked } from '../job.js';
 import { quads } from '../meshes.js';
+import type { Geometry } from '../ogl.js';
 import type { Pass } from '../pass.js';
 import type { Target } from '../target.js';
 import { cellSizePx, detailScale } from './cells.js';
