@@ -21,20 +21,20 @@ float fold(vec2 p, vec2 middle, float slope, vec3 size) {
   return size.x * valley(away.y - slope * away.x, size.y) * bell(away.x, size.z);
 }
 
-// `drift` keeps them from running true.
-float longFolds(vec2 p, vec2 flow, float drift) {
-  vec2 byCrease = vec2(p.x, p.y - creaseHeight(p.x) + 0.2 * drift);
+// `drift` and the finer `ripple` keep them from running true.
+float longFolds(vec2 p, vec2 flow, float drift, float ripple) {
+  vec2 byCrease = vec2(p.x, p.y - creaseHeight(p.x) + 0.2 * drift + 0.06 * ripple);
   float creaseBranches =
     fold(byCrease, vec2(-10.0, 0.77), -0.12, vec3(1.2, 0.24, 5.0)) +
     fold(byCrease, vec2(-8.0, 1.6), -0.1, vec3(0.6, 0.26, 4.5)) +
     fold(byCrease, vec2(11.0, 0.86), 0.13, vec3(1.0, 0.24, 4.5));
 
-  vec2 byLids = vec2(p.x, flow.y + 0.14 * drift);
+  vec2 byLids = vec2(p.x, flow.y + 0.14 * drift + 0.03 * ripple);
   float upperLid =
     fold(byLids, vec2(-6.5, -0.37), -0.02, vec3(0.3, 0.07, 7.0)) +
     fold(byLids, vec2(5.0, -0.52), 0.02, vec3(0.3, 0.06, 8.0));
   float lowerLid =
-    fold(byLids, vec2(-7.5, -2.26), -0.085, vec3(1.1, 0.22, 7.5)) +
+    fold(byLids, vec2(-7.5, -2.26), -0.085, vec3(0.75, 0.22, 7.5)) +
     fold(byLids, vec2(6.0, -3.54), 0.06, vec3(0.75, 0.28, 8.0)) +
     fold(byLids, vec2(-7.0, -4.43), -0.11, vec3(0.55, 0.4, 7.0));
 

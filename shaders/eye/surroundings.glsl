@@ -11,7 +11,7 @@ uniform vec3 uLampRadiance;
 uniform float uKeyRound;
 
 // A screen dims toward its edges, and spills a little light round itself.
-const float EDGE_DIMMING = 0.4;
+const float EDGE_DIMMING = 0.3;
 const float SPILL = 0.08;
 
 vec2 onPanel(mat3 frame, vec3 direction) {
@@ -28,7 +28,7 @@ float panel(vec2 p, float roundness, float blur) {
 vec3 screenRadiance(vec3 direction, float blurRadians) {
   vec2 p = onPanel(uKeyFrame, direction);
   float blur = blurRadians / uLightSpread.x;
-  float coverage = panel(p, max(uKeyRound, 0.14), blur);
+  float coverage = panel(p, clamp(blur, max(uKeyRound, 0.14), 1.0), blur);
   vec3 picture = vec3(0.0);
   if (coverage > 0.0) picture = textureLod(uPicture, 0.5 + vec2(0.5, -0.5) * p, log2(0.5 * blur * PICTURE_SIZE.y)).rgb;
   float dimming = 1.0 / (1.0 + EDGE_DIMMING * dot(p, p) * (1.0 - uKeyRound));

@@ -41,12 +41,12 @@ vec3 scleraAlbedo(vec4 map, float limbal) {
 float glint(vec2 lean, vec2 halfway, float size) {
   vec2 miss = (lean - halfway) * (1.0 / size);
   float off = dot(miss, miss);
-  return 0.75 / (1.0 + 4.0 * off * off) + 0.25 / (1.0 + off);
+  return 0.9 / (1.0 + 4.0 * off * off * off) + 0.14 / (1.0 + off);
 }
 
 vec3 wetShine(vec2 lean) {
   const vec2 TALL = vec2(1.0, 0.45);
-  float lamp = 1.5 * glint(lean * TALL, uLampHalfway.xy * TALL, LAMP_GLINT) * ramp(0.0, 3.0, vBelowUpperMm);
+  float lamp = 1.9 * glint(lean * TALL, uLampHalfway.xy * TALL, LAMP_GLINT) * ramp(0.0, 3.0, vBelowUpperMm);
   return glint(lean, uKeyHalfway.xy, KEY_GLINT) * vKey + lamp * uLampColour;
 }
 
@@ -57,7 +57,7 @@ void main() {
   // The map is a stereographic projection, in millimetres at the apex.
   vec4 map = scleraMap(inEye.xy * (2.0 * GLOBE_RADIUS_MM / (1.0 + max(inEye.z, -0.5))));
 
-  Tissue tissue = Tissue(scleraAlbedo(map, limbal), lean + 0.03 * map.zw);
+  Tissue tissue = Tissue(scleraAlbedo(map, limbal), lean + 0.034 * map.zw);
   if (uBare == 0.0) addCorners(tissue, vPositionMm);
   tissue.albedo *= mix(MENISCUS_TINT, vec3(1.0), ramp(0.0, 0.55, min(vAboveLowerMm + 0.06 * map.z, 0.7 * vBelowUpperMm)));
 

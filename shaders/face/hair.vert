@@ -20,9 +20,9 @@ uniform float uShadow;
 out vec2 vAcross;
 out vec4 vColour;
 
-const vec3 DARK_HAIR = vec3(0.0058, 0.003, 0.0022);
+const vec3 DARK_HAIR = vec3(0.0075, 0.0032, 0.0026);
 const vec3 PALE_HAIR = vec3(0.55, 0.34, 0.22);
-const vec3 HAIR_SHEEN = vec3(0.1, 0.07, 0.058);
+const vec3 HAIR_SHEEN = vec3(0.17, 0.125, 0.115);
 const vec3 SHADOW_COLOUR = vec3(0.1, 0.034, 0.024);
 // The upper lid rolls over the globe as it falls, and turns its lashes down with it.
 const float ROLL_PER_MM = 0.082;
@@ -31,8 +31,14 @@ const float SHUT_ROLL = 0.25;
 const float TAPER = 0.9;
 // The cosine, to the halfway vector, at which a hair shines: its cuticle's scales tilt the highlight.
 const float SHINE_COSINE = 0.55;
+// No hair follows a perfect curve: it strays sideways by up to this much.
+const float WAVE_MM = 0.09;
+// Just under the skin, a root shows through dimly.
+const vec3 BURIED_HAIR = vec3(0.03, 0.008, 0.006);
 // Soft light shortens a shadow.
 const float SHADOW_LENGTH = 0.55;
+// Shut, the lashes are seen at full length and would bury the lower lid in shade.
+const float SHUT_SHADOW_LOSS = 0.5;
 
 struct Strand {
   highp vec3 position;
@@ -43,10 +49,10 @@ struct Strand {
 };
 
 // Kajiya and Kay (1989): a fibre shines on a cone about itself. Only a few hairs are glossy.
-vec3 hairColour(vec3 tangent, float along, vec2 position) {
-  float gloss = pow(fract(aRoot.x * 91.7) + 1e-3, 6.0);
-  float sheen = gloss * bell(dot(tangent, uKeyHalfway) - SHINE_COSINE, 0.09) * ramp(0.15, 0.4, along);
-  vec3 albedo = mix(DARK_HAIR * (1.0 + 4.0 * along * along), PALE_HAIR, aBend.w);
+vec3 hairColour(vec3 tangent, float along, float emerged, vec2 position) {
+  float gloss = pow(fract(aRoot.x * 91.7) + 1e-3, 5.0);
+  float sheen = gloss * bell(dot(tangent, uKeyHalfway) - SHINE_COSINE, 0.07) * ramp(0.1, 0.3, along) * falloff(0.5, 0.8, along);
+  vec3 albedo = mix(mix(BURIED_HAIR, DARK_HAIR * (1.0 + 4.0 * along * along), emerged), PALE_HAIR, aBend.w);
   vec3 light = albedo * (uKeyColour + uLampColour + uRoomColour) + sheen * HAIR_SHEEN * uKeyColour;
   return develop(light * lightPool(position));
 }
@@ -61,11 +67,12 @@ Strand grow(float along, float emerged) {
   float roll = upper ? ROLL_PER_MM * (lids.x - lids.z) - SHUT_ROLL * uBlink : 0.0;
   mat3 rolled = mat3(1.0, 0.0, 0.0, 0.0, cos(roll), -sin(roll), 0.0, sin(roll), cos(roll));
   vec3 p = root + rolled * (2.0 * along * (1.0 - along) * aBend.xyz + along * along * aTip.xyz);
+  p.x += WAVE_MM * along * sin(7.0 * along + 300.0 * aRoot.x);
   vec3 tangent = rolled * normalize(mix(aBend.xyz, aTip.xyz - aBend.xyz, along));
 
-  float widthMm = aRoot.w * (1.0 - TAPER * along * sqrt(along)) * mix(0.1, 1.0, emerged);
-  float blurMm = mix(0.008, 0.03, along) + defocusMm(vec3(root.xy, p.z));
-  return Strand(p, tangent, widthMm, blurMm, vec4(hairColour(tangent, along, p.xy), aTip.w * mix(0.85, 1.0, emerged)));
+  float widthMm = aRoot.w * (1.0 - TAPER * along * sqrt(along)) * mix(0.6, 1.0, emerged);
+  float blurMm = mix(0.16, 0.008, emerged) + 0.75 * defocusMm(vec3(root.xy, p.z));
+  return Strand(p, tangent, widthMm, blurMm, vec4(hairColour(tangent, along, emerged, p.xy), aTip.w * mix(0.25, 1.0, emerged)));
 }
 
 // Lays the strand on the lid, away from the key light. At the root it stands for the follicle too.
@@ -76,7 +83,7 @@ void castShadow(inout Strand strand, float emerged) {
   strand.tangent.xy -= strand.tangent.z * lean;
   strand.blurMm = 0.16 + 0.7 * uLightSpread.x * heightMm;
   strand.widthMm = mix(1.3 * aRoot.w, strand.widthMm, emerged);
-  strand.colour = vec4(SHADOW_COLOUR, uShadow);
+  strand.colour = vec4(SHADOW_COLOUR, uShadow * (1.0 - SHUT_SHADOW_LOSS * uBlink));
 }
 
 // A box the hair's width, blurred by a box the blur's, is a trapezium of the same area.
@@ -93,8 +100,10 @@ void emitRibbon(Strand strand) {
 }
 
 void main() {
-  float emerged = ramp(0.0, 0.15, aRibbon.x);
-  Strand strand = grow(aRibbon.x, emerged);
+  // The segments crowd toward the root, where a lash changes fastest.
+  float along = aRibbon.x * mix(0.45, 1.0, aRibbon.x);
+  float emerged = ramp(0.0, 0.1, along);
+  Strand strand = grow(along, emerged);
   if (uShadow > 0.0) castShadow(strand, emerged);
   emitRibbon(strand);
 }

@@ -20,7 +20,7 @@ vec3 shelfAlbedo(vec3 skin, float across) {
 }
 
 float lashRoots(float across, float ragged) {
-  vec2 rows = ROOT_DARKNESS * vec2(bell(across - 1.25, 0.45), bell(across - 0.7 - ragged, 1.1));
+  vec2 rows = ROOT_DARKNESS * vec2(bell(across - 1.25, 0.45), bell(across - 0.5 - ragged, 1.45));
   return vLashRoots * mix(rows.x, rows.y, vUpper);
 }
 
@@ -30,7 +30,7 @@ void addMargin(inout Surface skin) {
   float shelf = falloff(0.55, 1.15, across);
   skin.formSlope += vFromMarginMm * (marginSlope(across, distanceMm) / max(distanceMm, 1e-3));
   // Tears fill the fine relief in.
-  skin.fineSlope *= 1.0 - 0.55 * shelf - 0.3 * falloff(0.3, 0.8, across);
+  skin.fineSlope *= 1.0 - 0.35 * shelf - 0.4 * falloff(0.3, 0.8, across);
   skin.wet = (1.0 - vUpper) * falloff(0.9, 1.5, across) * ramp(0.75, 1.2, skin.oil);
 
   vec3 flushed = skin.albedo * mix(LASH_LINE_FLUSH, vec3(1.0), ramp(0.5, 2.4, distanceMm));

@@ -16,13 +16,15 @@ float keyVisibility(vec3 p) {
 
 float socketOcclusion(vec2 p) {
   float besideNose = mound(p, vec2(-13.5, 4.5), vec2(5.5, 6.0));
-  float outerCorner = mound(p, vec2(12.9, 0.0), vec2(3.4, 2.8));
+  float outerCorner = mound(p, vec2(12.5, -0.3), vec2(3.0, 2.5));
   float underFold = mound(vec2(p.x, p.y - creaseHeight(p.x)), vec2(-3.0, 0.0), vec2(16.0, 3.2));
   float underRoll = mound(vec2(p.x, p.y - square(p.x - 1.0) / 34.0), vec2(0.0, -9.0), vec2(13.0, 1.8));
-  return (1.0 - 0.52 * besideNose - 0.62 * outerCorner) * (1.0 - 0.3 * underFold - 0.06 * underRoll);
+  return (1.0 - 0.52 * besideNose - 0.62 * outerCorner) * (1.0 - 0.36 * underFold - 0.07 * underRoll);
 }
 
-// Shut, the lid turns under toward its lashes.
-float shutLidOcclusion(float x, float fromMarginMm) {
-  return 1.0 - 0.36 * uBlink * falloff(0.0, 5.0, fromMarginMm) * ramp(0.0, 4.0, insideCornersMm(x));
+// Shut, the lid turns under toward its lashes, and sinks into the socket above the globe.
+float shutLidOcclusion(vec2 p, float fromMarginMm) {
+  float turnedUnder = falloff(0.0, 5.0, fromMarginMm) * ramp(0.0, 4.0, insideCornersMm(p.x));
+  float sunken = bell(p.y - creaseHeight(p.x) + 1.3, 1.9) * bell(p.x + 2.0, 15.0);
+  return 1.0 - uBlink * (0.4 * turnedUnder + 0.3 * sunken);
 }

@@ -28,14 +28,15 @@ struct Surface {
 const vec3 FINE_MELANIN = vec3(0.55, 0.72, 0.85);
 const vec3 FINE_BLOOD = vec3(0.16, 0.62, 0.58);
 // How much of the fine relief each colour sees: red travels furthest under the skin and blurs it.
-const vec3 RELIEF_SEEN = vec3(0.52, 0.68, 0.74);
+const vec3 RELIEF_SEEN = vec3(0.6, 0.78, 0.84);
 // How far each colour carries past the terminator.
 const vec3 WRAP = vec3(0.22, 0.1, 0.07);
-const float SKIN_REFLECTANCE = 0.045;
+// A little cool, so that a highlight on warm skin burns out through pink and not through yellow.
+const vec3 SKIN_REFLECTANCE = vec3(0.041, 0.045, 0.05);
 // The skin's own broad lobe, and the sharp one of the oil on it.
 const vec2 ROUGHNESS = vec2(0.4, 0.1);
 const float OIL_LOBE = 0.42;
-const vec3 SKY_SHEEN = vec3(0.3, 0.34, 0.42);
+const vec3 SKY_SHEEN = vec3(0.5, 0.55, 0.62);
 const vec3 WET_SHEEN = vec3(1.3, 1.45, 1.7);
 const vec3 CLAY = vec3(0.42);
 
@@ -69,7 +70,7 @@ vec3 underPanel(Surface skin, vec3 form, vec3 fine, vec3 direction, vec3 halfway
 // Every facet that tips upward catches a little of the ceiling, and the wet margin mirrors it in one
 // broken line where it rolls over.
 vec3 underRoom(Surface skin, vec3 form, vec3 fine) {
-  float tipped = ramp(0.02, 0.5, fine.y - 0.75 * form.y);
+  float tipped = ramp(0.02, 0.45, fine.y - 0.85 * form.y);
   float mirroring = bell(fine.y - 0.42, 0.06) * ramp(-0.08, 0.08, skin.fineSlope.x);
   return skin.albedo * (0.8 + 0.5 * fine.y) + skin.oil * tipped * SKY_SHEEN + skin.wet * mirroring * WET_SHEEN;
 }

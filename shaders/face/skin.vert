@@ -11,6 +11,8 @@
 
 // At the corners, then along the upper and the lower lid.
 const vec3 MARGIN_WIDTHS_MM = vec3(0.4, 0.55, 0.95);
+// The screens light the face almost from the front, so its forms are shaded as if this much deeper.
+const float MODELLING = 1.3;
 // What is left of the crease when the lid is shut.
 const float SHUT_CREASE = 0.3;
 // Bilinear filtering blurs by itself, so the bake is read a little finer than a pixel or its defocus.
@@ -70,7 +72,7 @@ void slideLid(vec2 p, float aboveMarginMm) {
 
 void colourAndShade(vec3 p) {
   vec2 onSkin = mix(vBakedAtMm, p.xy, ramp(-2.0, 0.0, vAboveCreaseMm));
-  float occlusion = socketOcclusion(p.xy) * shutLidOcclusion(p.x, length(vFromMarginMm));
+  float occlusion = socketOcclusion(p.xy) * shutLidOcclusion(p.xy, length(vFromMarginMm));
   vAlbedo = skinAlbedo(onSkin);
   vOil = oiliness(onSkin) * sqrt(occlusion);
   vKeyReach = lightPool(p.xy) * keyVisibility(p) * mix(occlusion, 1.0, 0.2);
@@ -93,7 +95,7 @@ void main() {
 
   vPositionMm = vBakedAtMm = p;
   vTurn = vec2(1.0, 0.0);
-  vFormSlope = faceSlope(p, height);
+  vFormSlope = MODELLING * faceSlope(p, height);
   findMargin(p, aSheet.w, offMarginMm);
   findCrease(p);
   if (upper) slideLid(p, offMarginMm);

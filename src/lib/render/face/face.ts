@@ -11,7 +11,7 @@ import { brow, type Hair, vellus } from './hairs.js';
 import { lashes } from './lashes.js';
 import { type Sheets, skinSheets } from './sheets.js';
 
-const LOWER_SHADOW = 0.45;
+const LOWER_SHADOW = 0.7;
 /** The upper lashes' shadows merge, so one in this many stands for all, and is darker for it. */
 const UPPER_LASHES_PER_SHADOW = 4;
 const UPPER_SHADOW = 0.28 * UPPER_LASHES_PER_SHADOW;
@@ -92,9 +92,9 @@ export class Face {
     const upper = lashes('upper', person.lashes, random);
     const casters = upper.filter((_, index) => index % UPPER_LASHES_PER_SHADOW === 0);
     return {
-      upper: mesh(7, upper),
+      upper: mesh(8, upper),
       upperShadows: mesh(3, casters),
-      lower: mesh(7, lashes('lower', person.lashes, random)),
+      lower: mesh(9, lashes('lower', person.lashes, random)),
       lying: mesh(3, [...vellus(random), ...brow(random)]),
     };
   }

@@ -23,21 +23,26 @@ function lyingHair(
   };
 }
 
-const BROW_HAIRS = 1100;
+const BROW_HAIRS = 1400;
+const STRAY_SHARE = 0.4;
 
 /** The brow's hairs stand up by the nose, then lie over and converge along its spine. */
 export function brow(random: Random): Hair[] {
   return Array.from({ length: BROW_HAIRS }, () => {
     const along = random() ** 1.1;
-    const stray = random() < 0.09 ? 1.35 : 1;
-    const across = (random(-1, 1) + random(-1, 1)) * 0.62 * stray;
-    const spineMm = 19.2 - 12 * (along - 0.58) ** 2;
-    const y = spineMm + across * mix(3.9, 1.7, along ** 2);
-    const headingDeg = mix(66, 24, smoothstep(0, 0.28, along)) - 30 * along ** 2 - 17 * across;
+    // Strays are short and fine, and thin out down toward the lid.
+    const stray = random() < STRAY_SHARE * along;
+    const across = (random(-1, 1) + random(-1, 1)) * 0.62;
+    const spineMm = 18.4 - 15 * (along - 0.52) ** 2;
+    const belowMm = stray ? 2 + mix(1, 5, along) * random() ** 1.6 : 0;
+    const y = spineMm - belowMm + across * (stray ? 0.5 : mix(3.9, 2.1, along ** 2));
+    const headingDeg =
+      mix(66, 22, smoothstep(0, 0.28, along)) - 34 * along ** 2 - 17 * across + 3.5 * belowMm;
+    const vigour = 1 / (1 + 0.13 * belowMm);
     return lyingHair(
-      [mix(-18, 23, along), y, random(0.045, 0.115) / Math.sqrt(stray)],
-      [headingDeg + random(-13, 13), random(-36, 2), random(3.5, 7.5) / stray],
-      [0.06 * random() ** 3, mix(0.55, 0.92, smoothstep(0, 0.15, along))],
+      [mix(-19, 24, along), y, random(0.035, 0.1) * vigour],
+      [headingDeg + random(-15, 15), random(-42, 6), random(3, 7.5) * vigour],
+      [0.16 * random() ** 4, mix(0.55, 0.92, smoothstep(0, 0.15, along))],
     );
   });
 }

@@ -40,17 +40,17 @@ const UPPER: LashRow = {
 };
 const LOWER: LashRow = {
   side: -1,
-  clumps: 50,
+  clumps: 56,
   clumpSize: 4,
   rootMm: [0.8, 1.8],
   lengthMm: 5.8,
-  widthMm: 0.08,
+  widthMm: 0.09,
   leavingDeg: -11,
   tipDeg: -68,
   fanBias: 0.85,
   youngShare: 0.4,
   swingDeg: 24,
-  paleness: 0.09,
+  paleness: 0.06,
 };
 
 /** No lashes grow beside the tear lake. */
