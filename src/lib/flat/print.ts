@@ -10,7 +10,17 @@ import { arc, crescent, outline } from './arcs.js';
 import { bend, eyelid, LID_RADII_MM, LID_SEGMENTS, openings, SCLERA_RADII_MM } from './lids.js';
 import { highlights, layerOffsets, type Offsets } from './parallax.js';
 import type { FlatParameters } from './parameters.js';
-import { brow, cut, fibres, lashes, lidContours, lineScreen, roundness } from './strokes.js';
+import {
+  brow,
+  caruncle,
+  cut,
+  fibres,
+  lashes,
+  lidContours,
+  lineScreen,
+  repeat,
+  roundness,
+} from './strokes.js';
 
 const WHITE_RADIUS_MM = 11.2;
 
@@ -65,13 +75,14 @@ function printIris(
       [disc(limbus(1 + 0.07 * snapshot.hover - 0.04 * snapshot.press)), shade],
       [disc(LIMBUS_RADII_MM), pupil],
       [disc(limbus(0.95)), iris],
-      [fibres(64, person.seed, collarette * 0.9, 0.96, light), skin, 0.85],
+      [fibres(120, person.seed, collarette * 0.95, 0.96, light, 0.11), skin],
+      [fibres(34, person.seed, collarette, 0.86, light, 0.045), sclera, 0.55],
     ],
     [
       'inner-iris',
       offsets.innerIris,
       [disc(limbus(collarette)), iris],
-      [fibres(40, person.seed, pupilShare * 0.6, collarette * 1.1, light), shade],
+      [fibres(70, person.seed, pupilShare * 0.6, collarette * 1.12, light, 0.09), shade],
     ],
     ['pupil', pupilAt, [disc(pupilRadii), pupil]],
     ...highlights(offsets.innerIris, light, flat).map(({ centreMm, radiusMm }): Layer => [
@@ -97,10 +108,15 @@ function printLids(
     bend(arc([LID_RADII_MM[0], LID_RADII_MM[1] * height], LID_SEGMENTS), almond);
   const band = (from: number, to: number): string =>
     outline([...edge(from), ...edge(to).reverse()]);
+  /** The lid's shadow on the globe is lines that thin away from it. */
+  const shadowLine = (depth: number): string => {
+    const top = Math.max(upper - 0.24 * depth, lower);
+    return band(top, Math.max(top - 0.036 * (1 - depth) ** 1.5, lower));
+  };
   const lashMm = mix(2, 6.8, person.lashes);
 
   return [
-    [band(upper, Math.max(upper - 0.15, lower)), pupil, 0.3],
+    [repeat(6, shadowLine), pupil, 0.8],
     [
       outline(
         bend(
@@ -112,12 +128,12 @@ function printLids(
     ],
     [outline(bend(eyelid(upperOpen), almond)), skin],
     [lidContours(upper * LID_RADII_MM[1]), shade],
-    [cut([-15.6, -0.4], [14.2, 1.2], 7.4, 0.45), pupil, 0.55],
+    [cut([-15.6, -0.4], [14.2, 1.2], 7.4, 0.4), pupil],
     [band(lower, lower - 0.06), sclera, 0.4],
     [band(lower - 0.06, lower - 0.09), iris],
-    [lashes(edge(lower - 0.07), -1, lashMm * 0.5, 0.06), pupil],
-    [band(upper + 0.09, upper - 0.01), pupil],
-    [lashes(edge(upper + 0.04), clamp(1 - 3 * blink, -1), lashMm, 0.15), pupil],
+    [lashes(edge(lower - 0.08), 13, -1, lashMm * 0.62, 0.045), pupil],
+    [band(upper + 0.075, upper - 0.01), pupil],
+    [lashes(edge(upper + 0.03), 21, clamp(1 - 3 * blink, -1), lashMm * 1.1, 0.11), pupil],
   ];
 }
 
@@ -141,9 +157,9 @@ export function printEye(
     [
       'sclera',
       offsets.sclera,
-      [outline(oval(LID_RADII_MM)), shade],
+      [outline(oval([LID_RADII_MM[0], SCLERA_RADII_MM[1]])), shade],
       [outline(oval(SCLERA_RADII_MM).map(ontoGlobe)), sclera],
-      [roundness(), skin],
+      [roundness() + caruncle(), skin],
     ],
     ...printIris(snapshot, era, person, flat, offsets),
     ['lids', offsets.sclera, ...printLids(snapshot, era, person, flat)],

@@ -24,15 +24,31 @@ export function cut(from: Vec2, to: Vec2, bowMm: number, widthMm: number, rootMm
   return outline([at(0, rootMm), side(1), to, side(-1), at(0, -rootMm)], 'q');
 }
 
-/** Hairs along a lid's edge, in tufts of three. `rise` is 1 for up and −1 for down. */
-export function lashes(edge: Vec2[], rise: number, lengthMm: number, widthMm: number): string {
-  return repeat(30, (along, index) => {
-    const [x, y] = edge[index + 13];
-    const tuft = (index % 3) - 1;
-    const sweep = mix(-0.75, 1.3, along) - tuft * 0.08;
-    const length = lengthMm * mix(0.4, 1, smoothstep(-0.1, 0.8, along)) * (1 - 0.2 * tuft ** 2);
-    const [across, up] = [Math.sin(sweep) * length, Math.cos(sweep) * length * rise];
-    return cut([x, y], [x + across, y + up], -0.2 * across * rise, widthMm / 2, widthMm);
+/** Hairs along a lid's edge, in tufts that cling at their tips. `rise` is 1 for up and −1 for down. */
+export function lashes(
+  edge: Vec2[],
+  tufts: number,
+  rise: number,
+  lengthMm: number,
+  widthMm: number,
+): string {
+  const random = seededRandom(tufts);
+  const onEdge = (along: number): Vec2 => {
+    const column = mix(0.27, 0.9, along) * (edge.length - 1);
+    const [from, to] = edge.slice(column);
+    return [mix(from[0], to[0], column % 1), mix(from[1], to[1], column % 1)];
+  };
+  return repeat(tufts, (along) => {
+    const [x, y] = onEdge(along + 0.5 / tufts);
+    const sweep = mix(-0.9, 1.35, along ** 0.8) + random(-0.14, 0.14);
+    const tuftMm = lengthMm * mix(0.35, 1, smoothstep(-0.1, 0.7, along)) * random(0.85, 1.1);
+    return repeat(3, (within) => {
+      const root = onEdge(along + (within + random(0, 0.3)) / tufts);
+      const length = tuftMm * random(0.65, 1);
+      const [across, up] = [Math.sin(sweep) * length, Math.cos(sweep) * length * rise];
+      const tip: Vec2 = [mix(root[0], x, 0.6) + across, y + up];
+      return cut(root, tip, -0.19 * across * rise, widthMm / 2, widthMm);
+    });
   });
 }
 
@@ -60,6 +76,7 @@ export function fibres(
   from: number,
   to: number,
   light: Light,
+  widthMm: number,
 ): string {
   const random = seededRandom(seed);
   const litAngle = Math.atan2(-light.elevationDeg, -light.azimuthDeg);
@@ -69,24 +86,32 @@ export function fibres(
       LIMBUS_RADII_MM[0] * share * Math.cos(angle),
       LIMBUS_RADII_MM[1] * share * Math.sin(angle),
     ];
-    const inset = index % 2 ? random(0.1, 0.4) : 0;
+    const inset = index % 2 ? random(0.15, 0.5) : random(0, 0.1);
     return cut(
       at(mix(from, to, inset)),
       at(mix(to, from, random(0, 0.2))),
-      0,
-      0.15 + 0.09 * Math.cos(angle - litAngle),
+      random(-0.07, 0.07),
+      widthMm * (1 + 0.65 * Math.cos(angle - litAngle)) * random(0.6, 1.3),
     );
   });
 }
 
 /** Shades the white toward both corners, with cuts that curve round the globe. */
 export function roundness(): string {
-  return repeat(6, (along) => {
+  return repeat(9, (along) => {
     const side = (x: number, y: number, sign: number): string => {
       const [inward, reach] = [x - sign * 3.4 * along, 3 + 2 * along];
-      return cut([inward, y + reach], [inward, y - reach], sign, 0.34 * (1 - along) ** 2);
+      return cut([inward, y + reach], [inward, y - reach], sign, 0.27 * (1 - along) ** 1.6);
     };
     return side(-10, -1.2, -1) + side(9.8, -0.4, 1);
+  });
+}
+
+/** The caruncle, as a stack of cuts that swell toward the white. */
+export function caruncle(): string {
+  return repeat(5, (along) => {
+    const [x, reach] = [mix(-13.2, -11.2, along), mix(0.8, 1.5, along)];
+    return cut([x, -1.7 + reach], [x, -1.7 - reach], -0.3, mix(0.16, 0.36, along));
   });
 }
 
@@ -110,7 +135,7 @@ export function lidContours(edgeMm: number): string {
   );
 }
 
-const SCREEN_PITCH_MM = 0.7;
+const SCREEN_PITCH_MM = 0.5;
 
 /**
  * Rings that swell from nothing at `fromMm` to solid ink at `toMm`, sooner on the side away from
