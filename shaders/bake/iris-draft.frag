@@ -29,7 +29,7 @@ struct Weave {
 const float FLOOR_HEIGHT = 0.2;
 const float PUPILLARY_HEIGHT = 0.32;
 const float CILIARY_HEIGHT = 0.61;
-const float COLLARETTE_RISE = 0.2;
+const float COLLARETTE_RISE = 0.27;
 const float FURROW_DEPTH = 0.12;
 const float ZIGZAG_WIDTH = 0.2;
 const float RUFF_WIDTH = 0.032;
@@ -112,7 +112,7 @@ float borderThickness(Weave iris, float opening) {
   float freckle = ramp(0.3, 0.95, ringNoise(iris.wavy, 27.0, 5.0) + 0.25 * iris.velvet) * inCiliaryZone(iris);
   float wall = 4.0 * opening * (1.0 - opening);
   float speckle = 0.06 * iris.sway - 0.03 * (iris.lumps + iris.velvet) + 0.075 * iris.nap - 0.045 * iris.strands;
-  return BORDER + speckle - 0.04 * (collaretteRidge(iris) + wall) + 0.12 * ramp(0.5, 0.95, vUv.y) + 0.17 * freckle;
+  return BORDER + speckle - 0.06 * collaretteRidge(iris) - 0.04 * wall + 0.12 * ramp(0.5, 0.95, vUv.y) + 0.17 * freckle;
 }
 
 void main() {

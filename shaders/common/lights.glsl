@@ -18,7 +18,7 @@ vec3 throughFlesh(float visibility) {
 
 // The frame is low-key: the light pools on the eye and falls away from it.
 float lightPool(vec2 positionMm) {
-  vec2 away = (positionMm - vec2(-0.5, -0.5) - 5.0 * uKeyDirection.xy) / vec2(23.5, 19.0);
+  vec2 away = (positionMm - vec2(-0.5, -0.5) - 5.0 * uKeyDirection.xy) / vec2(26.0, 23.0);
   float reach = dot(away, away);
   return 1.0 / (1.0 + reach * (0.75 + 0.45 * reach));
 }

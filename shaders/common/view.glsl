@@ -17,5 +17,5 @@ vec4 project(vec2 positionMm) {
 // The diameter of the circle of confusion.
 float defocusMm(vec3 positionMm) {
   float field = max(length((positionMm.xy + vec2(1.0, 0.5)) / SHARP_FIELD_MM) - 0.9, 0.0);
-  return BLUR_PER_MM * abs(positionMm.z - FOCUS_Z_MM) + FIELD_BLUR_MM * min(field * (1.0 + field), 1.2);
+  return BLUR_PER_MM * abs(positionMm.z - FOCUS_Z_MM) + FIELD_BLUR_MM * min(field * (1.0 + field), 1.5);
 }

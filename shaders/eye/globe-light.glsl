@@ -7,10 +7,10 @@ const float MENISCUS_MM = 0.15;
 
 // The lids hide part of the sky, and tint what they return. A low light reaches under the upper lid.
 vec3 lidAmbience(vec2 p, vec2 gapMm, float lightHeight) {
-  float underUpper = mix(0.1 + 0.66 * ramp(0.0, 0.7, -lightHeight), 1.0, ramp(-1.3, 4.6, gapMm.x));
+  float underUpper = mix(0.1 + 0.14 * uUnderCornea + 0.6 * ramp(0.0, 0.7, -lightHeight), 1.0, ramp(-1.3, 4.6, gapMm.x));
   float open = underUpper * mix(0.6, 1.0, ramp(-0.5, 1.6, gapMm.y));
   // The corners lie level with their lids.
-  open = mix(open, p.x < 0.0 ? 0.55 : 0.3, 0.8 * ramp(9.0, 12.8, abs(p.x)) * (1.0 - uBare));
+  open = mix(open, p.x < 0.0 ? 0.47 : 0.3, 0.8 * ramp(9.0, 12.8, abs(p.x)) * (1.0 - uBare));
   return mix(lightPool(p), 1.0, uBare) * open * mix(vec3(1.16, 0.96, 0.9), vec3(1.0), open);
 }
 

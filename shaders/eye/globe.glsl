@@ -14,13 +14,13 @@ in vec3 vFill;
 in vec4 vTear;
 out vec4 fragColour;
 
-const float TEAR_WIDTH_MM = 0.048;
-const float MENISCUS_GLEAM = 0.045;
-const float LID_EDGE_MM = 0.14;
+const float TEAR_WIDTH_MM = 0.056;
+const float MENISCUS_GLEAM = 0.07;
+const float LID_EDGE_MM = 0.19;
 
 // A soft gleam along the lower lid's meniscus, and a broken chain of glints on it.
 vec3 tearGlints() {
-  float beads = noise(0.95 * vPositionMm.x) + 0.4 * noise(3.7 * vPositionMm.x);
+  float beads = noise(0.95 * vPositionMm.x) + 0.55 * noise(4.3 * vPositionMm.x);
   float swell = saturate(0.3 + 0.7 * beads);
   float widthMm = max(TEAR_WIDTH_MM * (0.4 + swell), uPixelMm);
   float offLineMm = vAboveLowerMm - vTear.w;

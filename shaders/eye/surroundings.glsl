@@ -12,7 +12,7 @@ uniform float uKeyRound;
 
 // A screen dims toward its edges, and spills a little light round itself.
 const float EDGE_DIMMING = 0.3;
-const float SPILL = 0.08;
+const float SPILL = 0.045;
 
 vec2 onPanel(mat3 frame, vec3 direction) {
   vec3 seen = frame * direction;

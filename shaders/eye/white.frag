@@ -11,9 +11,9 @@ struct Tissue {
   highp vec2 lean;
 };
 
-const vec3 SCLERA_ALBEDO = vec3(0.435, 0.405, 0.375);
+const vec3 SCLERA_ALBEDO = vec3(0.42, 0.393, 0.366);
 // Toward the corners it is fattier and better supplied with blood.
-const vec3 PERIPHERAL_TINT = vec3(1.02, 0.82, 0.75);
+const vec3 PERIPHERAL_TINT = vec3(1.06, 0.8, 0.72);
 // Near the limbus the dark uvea shows through.
 const vec3 LIMBAL_TINT = vec3(0.45, 0.48, 0.54);
 // The meniscus shows the lid's pink lining.
@@ -21,7 +21,7 @@ const vec3 MENISCUS_TINT = vec3(0.7, 0.5, 0.47);
 const vec3 DEEP_VESSEL = vec3(0.3, 0.6, 0.52);
 const vec3 SURFACE_VESSEL = vec3(0.25, 0.78, 0.8);
 // How far the normal may lean from a light's halfway vector and still glint.
-const float KEY_GLINT = 0.068;
+const float KEY_GLINT = 0.08;
 const float LAMP_GLINT = 0.02;
 
 vec4 scleraMap(vec2 positionMm) {
@@ -41,12 +41,12 @@ vec3 scleraAlbedo(vec4 map, float limbal) {
 float glint(vec2 lean, vec2 halfway, float size) {
   vec2 miss = (lean - halfway) * (1.0 / size);
   float off = dot(miss, miss);
-  return 0.9 / (1.0 + 4.0 * off * off * off) + 0.14 / (1.0 + off);
+  return 1.35 / (1.0 + 4.0 * off * off * off) + 0.2 / (1.0 + off);
 }
 
 vec3 wetShine(vec2 lean) {
   const vec2 TALL = vec2(1.0, 0.45);
-  float lamp = 1.9 * glint(lean * TALL, uLampHalfway.xy * TALL, LAMP_GLINT) * ramp(0.0, 3.0, vBelowUpperMm);
+  float lamp = 1.3 * glint(lean * TALL, uLampHalfway.xy * TALL, LAMP_GLINT) * ramp(0.0, 3.0, vBelowUpperMm);
   return glint(lean, uKeyHalfway.xy, KEY_GLINT) * vKey + lamp * uLampColour;
 }
 
@@ -57,7 +57,7 @@ void main() {
   // The map is a stereographic projection, in millimetres at the apex.
   vec4 map = scleraMap(inEye.xy * (2.0 * GLOBE_RADIUS_MM / (1.0 + max(inEye.z, -0.5))));
 
-  Tissue tissue = Tissue(scleraAlbedo(map, limbal), lean + 0.034 * map.zw);
+  Tissue tissue = Tissue(scleraAlbedo(map, limbal), lean + 0.024 * map.zw);
   if (uBare == 0.0) addCorners(tissue, vPositionMm);
   tissue.albedo *= mix(MENISCUS_TINT, vec3(1.0), ramp(0.0, 0.55, min(vAboveLowerMm + 0.06 * map.z, 0.7 * vBelowUpperMm)));
 

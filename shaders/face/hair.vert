@@ -70,8 +70,8 @@ Strand grow(float along, float emerged) {
   p.x += WAVE_MM * along * sin(7.0 * along + 300.0 * aRoot.x);
   vec3 tangent = rolled * normalize(mix(aBend.xyz, aTip.xyz - aBend.xyz, along));
 
-  float widthMm = aRoot.w * (1.0 - TAPER * along * sqrt(along)) * mix(0.6, 1.0, emerged);
-  float blurMm = mix(0.16, 0.008, emerged) + 0.75 * defocusMm(vec3(root.xy, p.z));
+  float widthMm = aRoot.w * (1.0 - TAPER * along * sqrt(along)) * mix(0.25, 1.0, emerged);
+  float blurMm = mix(0.12, 0.008, emerged) + 0.9 * defocusMm(vec3(root.xy, p.z));
   return Strand(p, tangent, widthMm, blurMm, vec4(hairColour(tangent, along, emerged, p.xy), aTip.w * mix(0.25, 1.0, emerged)));
 }
 
@@ -102,7 +102,7 @@ void emitRibbon(Strand strand) {
 void main() {
   // The segments crowd toward the root, where a lash changes fastest.
   float along = aRibbon.x * mix(0.45, 1.0, aRibbon.x);
-  float emerged = ramp(0.0, 0.1, along);
+  float emerged = ramp(0.0, 0.13, along);
   Strand strand = grow(along, emerged);
   if (uShadow > 0.0) castShadow(strand, emerged);
   emitRibbon(strand);

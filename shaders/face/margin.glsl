@@ -6,7 +6,7 @@ const vec3 SHELF_TINT = vec3(1.02, 1.0, 1.08);
 const vec3 LASH_LINE_FLUSH = vec3(0.94, 0.85, 0.85);
 // Each is for the lower lid, then the upper.
 const vec2 ROOT_DARKNESS = vec2(0.24, 0.72);
-const vec2 CONTACT_OCCLUSION = vec2(0.34, 0.62);
+const vec2 CONTACT_OCCLUSION = vec2(0.34, 0.55);
 
 // The shelf rises from the globe and rolls over; the lower lid goes on swelling a little below it.
 float marginSlope(float across, float distanceMm) {

@@ -36,7 +36,7 @@ const vec3 SKIN_REFLECTANCE = vec3(0.041, 0.045, 0.05);
 // The skin's own broad lobe, and the sharp one of the oil on it.
 const vec2 ROUGHNESS = vec2(0.4, 0.1);
 const float OIL_LOBE = 0.42;
-const vec3 SKY_SHEEN = vec3(0.5, 0.55, 0.62);
+const vec3 SKY_SHEEN = vec3(0.55, 0.66, 0.74);
 const vec3 WET_SHEEN = vec3(1.3, 1.45, 1.7);
 const vec3 CLAY = vec3(0.42);
 

@@ -16,7 +16,7 @@ const float MODELLING = 1.3;
 // What is left of the crease when the lid is shut.
 const float SHUT_CREASE = 0.3;
 // Bilinear filtering blurs by itself, so the bake is read a little finer than a pixel or its defocus.
-const vec2 FOOTPRINT_SHARES = vec2(0.7, 0.62);
+const vec2 FOOTPRINT_SHARES = vec2(0.7, 0.56);
 
 vec2 fromMargin(vec2 p, bool upper) {
   vec2 nearest = vec2(1e3);
@@ -39,14 +39,14 @@ void findMargin(vec2 p, float side, float offMarginMm) {
   float apart = side * ramp(0.0, 2.5, max(inside, 0.0) + abs(offMarginMm));
   vUpper = 0.5 + 0.5 * apart;
   float widthMm = mix(MARGIN_WIDTHS_MM.x, upper ? MARGIN_WIDTHS_MM.y : MARGIN_WIDTHS_MM.z, ramp(0.0, 5.0, inside));
-  vMarginWidthMm = widthMm * (1.0 + 0.26 * noise(vec2(p.x / 2.2, 3.5 + apart)));
+  vMarginWidthMm = widthMm * (1.0 + 0.42 * noise(vec2(p.x / 2.2, 3.5 + apart)));
   // None grow by the tear lake, and on a shut lid they crowd the view less.
-  vLashRoots = ramp(2.0, 6.5, p.x - INNER_CORNER_MM.x) * ramp(0.0, 1.6, inside) * (1.0 - 0.5 * uBlink);
+  vLashRoots = ramp(2.0, 6.5, p.x - INNER_CORNER_MM.x) * ramp(0.0, 1.6, inside) * (1.0 - 0.62 * uBlink);
 }
 
 // The crease wanders, and varies in depth and width along its length.
 void findCrease(vec2 p) {
-  float wanderMm = 0.12 * noise(0.3 * p.x + 7.5) + 0.04 * noise(0.9 * p.x);
+  float wanderMm = 0.13 * noise(0.36 * p.x + 7.5) + 0.06 * noise(1.1 * p.x);
   vAboveCreaseMm = p.y - creaseHeight(p.x) - uCreaseRiseMm - wanderMm;
   float betweenEnds = ramp(-17.5, -9.0, p.x) * falloff(10.5, 16.0, p.x);
   float folded = mix(1.0, SHUT_CREASE, ramp(0.1, 1.0, uBlink));
@@ -83,7 +83,7 @@ void focus(vec3 p) {
   vDefocusMm = defocusMm(p);
   vec2 footprintsMm = FOOTPRINT_SHARES * vec2(uPixelMm, vDefocusMm);
   vec2 texelMm = skinTexelMm(p.xy);
-  vMipLevel = log2(max(footprintsMm.x, footprintsMm.y) / max(texelMm.x, texelMm.y));
+  vMipLevel = log2(max(footprintsMm.x, footprintsMm.y) / min(texelMm.x, texelMm.y));
 }
 
 void main() {

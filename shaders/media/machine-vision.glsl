@@ -12,7 +12,7 @@ const vec4 SIGNAL = vec4(0.78, 1, 0.24, 1), WHITE = vec4(1);
 // that keeps the white's vessels.
 vec4 printed(vec4 seen, float lift, vec2 px) {
   float grey = luma(seen.rgb) * mix(uSkinGain, 1.0, seen.a) + lift;
-  grey = square(grey * (0.46 + 0.72 / (1.0 + 1.7 * square(offCentre(px)))));
+  grey = square(grey * (0.44 + 0.74 / (1.0 + 1.9 * square(offCentre(px)))));
   return vec4(vec3(1.36 * (1.0 - uFall) * grey / (0.42 + grey)), 1);
 }
 

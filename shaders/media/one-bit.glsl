@@ -4,11 +4,13 @@ const vec3 PAPER = vec3(233, 236, 228) / 255.0;
 const float SHARPENING = 0.9;
 const float IRIS_LIFT = 0.32;
 // A cell this much darker than its neighbours is part of a line.
-const float INK_CONTRAST = 0.89;
-const float NOISE_FLOOR = 0.008;
+const float INK_CONTRAST = 0.915;
+// On the skin it must be this much darker than its surroundings too.
+const float LINE_SHARE = 0.86;
+const float NOISE_FLOOR = 0.005;
 const float PORE_DEPTH = 0.03, LINE_DEPTH = 0.1;
 // What counts as paper: a little above the skin round about, and a fixed level on the globe.
-const float SKIN_HEADROOM = 0.12, GLOBE_WHITE = 0.64;
+const float SKIN_HEADROOM = 0.145, GLOBE_WHITE = 0.64;
 const float FILL_SECONDS = 1.3;
 const float ARROW_SCALE = 1.5;
 const float ANTS = 48.0;
@@ -30,7 +32,7 @@ bool lit(vec2 px) {
   float surroundings = luma(textureLod(uSurroundings, px * uSurroundingsUv, 0.0).rgb);
   vec4 sharp = sharpened(px, 2.0 * CELL_PX, SHARPENING);
   float globe = sharp.a;
-  bool edge = luma(sharp.rgb) < INK_CONTRAST * plain - NOISE_FLOOR && plain < INK_CONTRAST * surroundings + globe;
+  bool edge = luma(sharp.rgb) < INK_CONTRAST * plain - NOISE_FLOOR && plain < LINE_SHARE * surroundings + globe;
 
   sharp.rgb = mix(vec3(surroundings), sharp.rgb, max(globe, smoothstep(PORE_DEPTH, LINE_DEPTH, surroundings - plain)));
   float tone = luma(exposed(sharp, px, IRIS_LIFT)) / mix(surroundings + SKIN_HEADROOM, GLOBE_WHITE, globe);

@@ -2,8 +2,8 @@
 // glass. A cell is one raster line.
 const float IRIS_LIFT = 0.31;
 const float OVERSHOOT = 1.1;
-const float CORNER_GAIN = 0.3, CENTRE_GAIN = 1.1;
-const float GUN_GAMMA = 1.25;
+const float CORNER_GAIN = 0.3, CENTRE_GAIN = 1.12;
+const float GUN_GAMMA = 1.15;
 const float OVERSCAN = 0.55; // From the centre, in screen heights.
 const float DIM_SPOT = 0.3, BRIGHT_SPOT = 0.66; // Radii, in lines.
 const float IDLE_CURRENT = 0.014; // Keeps the raster just visible in the black.
@@ -38,7 +38,7 @@ float videoSignal(vec2 aim) {
 // The beam weakens toward the edges, and mains hum rolls slowly up the screen.
 float gain(vec2 place) {
   float hum = HUM * sin(TAU * (place.y - uSeconds / HUM_SECONDS)) * (1.0 - uCalm);
-  return mix(CORNER_GAIN, CENTRE_GAIN, bell(2.1 * length(place))) + hum;
+  return mix(CORNER_GAIN, CENTRE_GAIN, bell(2.25 * length(place))) + hum;
 }
 
 // The picture unfolds from one bright line as the vertical drive comes up.

@@ -5,12 +5,14 @@ const int LID_PIECES = 64, LASH_PIECES = 6, UPPER_LASHES = 42;
 Quad lashPiece(int lash, float grown) {
   bool upper = lash < UPPER_LASHES;
   float along = upper ? 0.28 + 0.0135 * float(lash) : 0.35 + 0.022 * float(lash - UPPER_LASHES);
-  float rise = upper ? clamp(2.4 - 6.0 * uBlink, -1.0, 1.0) : -1.0, aside = along - 0.45;
+  vec3 luck = hash(ivec3(lash)) - 0.5;
+  along += 0.005 * luck.x;
+  float rise = upper ? clamp(2.4 - 6.0 * uBlink, -1.0, 1.0) : -1.0, aside = along - 0.42 + 0.04 * luck.y;
   vec2 outward = uFacePxPerMm * vec2(0.7 * aside, rise), sweep = uFacePxPerMm * vec2(2.2 * aside, -0.6 * rise * abs(aside));
   vec2 root = onLid(int(!upper), along) + (upper ? 0.0 : 1.1) * outward;
   float lengthMm = upper ? 1.3 : 0.8, next = grown + 1.0 / float(LASH_PIECES);
   for (float mm = 0.5; mm < 2.5; mm += 0.25) lengthMm += 0.55 * textureLod(uTree0, (root + mm * outward) * uTree0Uv, 0.0).w;
-  if (lash % 2 == 1) lengthMm *= 0.7;
+  lengthMm *= (lash % 2 == 0 ? 1.0 : 0.74) + 0.2 * luck.z;
   float rootPx = (upper ? 0.115 : 0.065) * uFacePxPerMm, thinning = 0.8 * rootPx / float(LASH_PIECES);
   Quad piece = line(root + lengthMm * grown * (outward + grown * sweep), root + lengthMm * next * (outward + next * sweep), rootPx * (1.0 - 0.8 * grown), swatch(0));
   piece.data.y = 0.5 * thinning / piece.halfSize.x;

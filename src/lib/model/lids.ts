@@ -41,7 +41,7 @@ function arch(along: number, peak: number, fullness: number): number {
 
 /** Holds the margins apart right up to each corner, which makes it round rather than pointed. */
 function cornerGap(along: number): number {
-  return CORNER_GAP_MM * Math.sqrt(Math.tanh(along * 34) * Math.tanh((1 - along) * 28));
+  return CORNER_GAP_MM * Math.sqrt(Math.tanh(along * 28) * Math.tanh((1 - along) * 28));
 }
 
 /** Toward the nose both margins level out around the tear lake. */
@@ -57,7 +57,7 @@ function ripple(along: number, phase: number): number {
 const CORNER_LINE = ALONG.map((along) => mix(INNER_CORNER_MM[1], OUTER_CORNER_MM[1], along));
 const GAP = ALONG.map(cornerGap);
 const UPPER_ARCH = ALONG.map(
-  (along) => arch(along, 0.47, 1.12) * lake(along, 0.78, 0.2) * ripple(along, 1),
+  (along) => arch(along, 0.47, 1.12) * lake(along, 0.66, 0.24) * ripple(along, 1),
 );
 const LOWER_ARCH = ALONG.map(
   (along) => arch(along, 0.6, 1.12) * lake(along, 0.88, 0.3) * ripple(along, 4),

@@ -9,7 +9,7 @@ type Frame = [right: Vec3, up: Vec3, forward: Vec3];
 
 const EXPOSURE = 1.4;
 /** Reflections are drawn this much above their true strength, as a photograph's shoulder shows them. */
-const REFLECTION_GAIN = 2.1;
+const REFLECTION_GAIN = 2.9;
 const DISPLAY_GAMMA = 2.2;
 
 const NO_LAMP: Light = {

@@ -10,7 +10,7 @@ export default {
       elevationDeg: -23,
       sizeDeg: [42, 32],
       colour: '#ffffff',
-      strength: 0.85,
+      strength: 0.72,
     },
     // A prompt under a few lines of output.
     picture: [
@@ -18,7 +18,8 @@ export default {
       [9, 12, 84, 63, '#b4b4b4', 4],
       [9, 76, 9, 14, '#b4b4b4'],
     ],
-    room: { colour: '#fff1e6', strength: 0.4 },
+    lamp: { azimuthDeg: 24, elevationDeg: 50, sizeDeg: [30, 20], colour: '#ffffff', strength: 0.5 },
+    room: { colour: '#fff1e6', strength: 0.34 },
   },
   palette: {
     ground: '#020a04',

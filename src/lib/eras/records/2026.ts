@@ -14,12 +14,12 @@ export default {
     },
     // A conversation with a machine: a dark side bar, a question, an answer and the prompt.
     picture: [
-      [0, 0, 100, 100, '#ffffff'],
-      [0, 0, 24, 100, '#2c3440'],
+      [0, 0, 100, 100, '#f0f7ff'],
+      [0, 0, 24, 100, '#263040'],
       [4, 30, 16, 56, '#b0bed2', 6],
       [56, 22, 36, 10, '#aabcd8'],
       [31, 42, 60, 30, '#a0acbe', 5],
-      [31, 80, 61, 11, '#414c5c'],
+      [31, 80, 61, 11, '#46566e'],
     ],
     lamp: { azimuthDeg: 68, elevationDeg: 4, sizeDeg: [15, 40], colour: '#cfe2ff', strength: 0.12 },
     room: { colour: '#fff4ec', strength: 0.13 },

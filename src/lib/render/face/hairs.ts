@@ -23,7 +23,7 @@ function lyingHair(
   };
 }
 
-const BROW_HAIRS = 1400;
+const BROW_HAIRS = 2000;
 const STRAY_SHARE = 0.4;
 
 /** The brow's hairs stand up by the nose, then lie over and converge along its spine. */
@@ -32,22 +32,22 @@ export function brow(random: Random): Hair[] {
     const along = random() ** 1.1;
     // Strays are short and fine, and thin out down toward the lid.
     const stray = random() < STRAY_SHARE * along;
-    const across = (random(-1, 1) + random(-1, 1)) * 0.62;
-    const spineMm = 18.4 - 15 * (along - 0.52) ** 2;
+    const across = (random(-1, 1) + random(-1, 1) + random(-1, 1)) * 0.5;
+    const spineMm = 19 - 17 * (along - 0.55) ** 2;
     const belowMm = stray ? 2 + mix(1, 5, along) * random() ** 1.6 : 0;
-    const y = spineMm - belowMm + across * (stray ? 0.5 : mix(3.9, 2.1, along ** 2));
+    const y = spineMm - belowMm + across * (stray ? 0.5 : mix(3.9, 1.5, along ** 1.5));
     const headingDeg =
       mix(66, 22, smoothstep(0, 0.28, along)) - 34 * along ** 2 - 17 * across + 3.5 * belowMm;
     const vigour = 1 / (1 + 0.13 * belowMm);
     return lyingHair(
-      [mix(-19, 24, along), y, random(0.035, 0.1) * vigour],
-      [headingDeg + random(-15, 15), random(-42, 6), random(3, 7.5) * vigour],
+      [mix(-19, 24, along), y, random(0.03, 0.09) * vigour],
+      [headingDeg + random(-19, 19), random(-42, 6), random(2.5, 6.5) * vigour],
       [0.16 * random() ** 4, mix(0.55, 0.92, smoothstep(0, 0.15, along))],
     );
   });
 }
 
-const VELLUS_HAIRS = 900;
+const VELLUS_HAIRS = 700;
 
 /** Fine, nearly colourless hairs on the skin round the lids. */
 export function vellus(random: Random): Hair[] {
@@ -59,7 +59,7 @@ export function vellus(random: Random): Hair[] {
     return lyingHair(
       [x, y, random(0.018, 0.032)],
       [headingDeg + random(-25, 25), random(-70, 70), random(0.6, 1.6)],
-      [random() < 0.25 ? 0.1 : 0.75, 0.32],
+      [random() < 0.25 ? 0.1 : 0.75, 0.26],
     );
   });
 }

@@ -17,6 +17,8 @@ interface LashRow {
   tipDeg: number;
   /** Below 1, more of the row sweeps toward the temple. */
   fanBias: number;
+  /** The least that a clump leans sideways. */
+  partingDeg: number;
   /** The share that is still short and fine. */
   youngShare: number;
   /** How far a clump may swing sideways as it curls. */
@@ -26,28 +28,30 @@ interface LashRow {
 
 const UPPER: LashRow = {
   side: 1,
-  clumps: 82,
+  clumps: 74,
   clumpSize: 6,
-  rootMm: [0.1, 1.05],
+  rootMm: [0.05, 1.3],
   lengthMm: 8.6,
-  widthMm: 0.118,
-  leavingDeg: -14,
-  tipDeg: 54,
-  fanBias: 0.66,
-  youngShare: 0.24,
+  widthMm: 0.106,
+  leavingDeg: -9,
+  tipDeg: 50,
+  fanBias: 0.56,
+  partingDeg: 11,
+  youngShare: 0.2,
   swingDeg: 14,
   paleness: 0.02,
 };
 const LOWER: LashRow = {
   side: -1,
-  clumps: 56,
+  clumps: 50,
   clumpSize: 4,
   rootMm: [0.8, 1.8],
-  lengthMm: 5.8,
-  widthMm: 0.09,
+  lengthMm: 6.3,
+  widthMm: 0.085,
   leavingDeg: -11,
   tipDeg: -68,
   fanBias: 0.85,
+  partingDeg: 3,
   youngShare: 0.4,
   swingDeg: 24,
   paleness: 0.06,
@@ -66,10 +70,12 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
     const clumpX = mix(INNER_CORNER_MM[0] + BARE_MARGIN_MM, OUTER_CORNER_MM[0] - 0.25, along);
     // Lashes are short and fine by the nose, and fan outward toward the temple.
     const vigour =
-      mix(0.42, 1, smoothstep(0, 0.45, along)) * mix(1, 0.8, smoothstep(0.8, 1, along));
-    const fanDeg = mix(-40, 46, along ** row.fanBias) + scatter(7);
-    const sweepDeg = mix(-8, 14, along) + scatter(row.swingDeg);
-    const liftDeg = scatter(6) - (row.side > 0 ? 17 * smoothstep(0.5, 1, along) : 0);
+      mix(0.36, 1, smoothstep(0, 0.45, along)) * mix(1, 0.8, smoothstep(0.8, 1, along));
+    const spreadDeg = mix(-36, 34, along ** row.fanBias) + scatter(7);
+    // A lash that grew straight at the camera would foreshorten to a loop, so each leans to one side.
+    const fanDeg = spreadDeg + row.partingDeg * Math.sign(spreadDeg);
+    const sweepDeg = mix(-4, 12, along) + scatter(row.swingDeg);
+    const liftDeg = scatter(6) - (row.side > 0 ? 11 * smoothstep(0.55, 1, along) : 0);
     const clumpLength = row.lengthMm * lengthScale * vigour * random(0.78, 1.12);
 
     return Array.from({ length: Math.ceil(random(0.3, row.clumpSize)) }, (): Hair => {
@@ -86,7 +92,7 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
       // Damp lashes cling together at their tips.
       const clingX = (-1.15 * offsetX * grown) / stray;
       const rootMm = random(...row.rootMm) * mix(1, 0.55, smoothstep(0.85, 1, along));
-      const widthMm = row.widthMm * mix(0.25, 1, vigour * grown) * random(0.8, 1.15);
+      const widthMm = row.widthMm * mix(0.15, 1, vigour * grown) * random(0.8, 1.15);
       return {
         aRoot: [
           Math.min(clumpX + offsetX, OUTER_CORNER_MM[0]),
