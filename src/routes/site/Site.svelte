@@ -1,7 +1,11 @@
 <!-- @component The site behind the door: one page, dressed as its era would have dressed it. -->
 <script lang="ts">
+  import { getEyeStores } from '$lib';
   import { ERAS } from '$lib/eras/index.js';
   import type { Era } from '$lib/model/era.js';
+  import { DEFAULT_PERSON } from '$lib/model/person.js';
+  import { steadySnapshot } from '$lib/rig/light.js';
+  import FlatEye from '$lib/svelte/FlatEye.svelte';
   import { storyOf } from './stories.js';
   import './page.css';
   import './screens.css';
@@ -12,6 +16,8 @@
 
   const era = $derived(ERAS.find((each) => each.year === year) as Era);
   const story = $derived(storyOf(era));
+  const snapshot = $derived(steadySnapshot(era.luminance, DEFAULT_PERSON.rest));
+  const { enter } = getEyeStores();
 
   /** The record's palette dresses an era that has no style sheet. */
   function wearPalette({ style }: HTMLElement): void {
@@ -33,7 +39,10 @@
       <h1><span>{year}</span> {era.name}</h1>
       <p>{story.headline}</p>
     </header>
-    <div class="specimen"></div>
+    <!-- Left out until Enter, so that the tour does not repaint it under the door. -->
+    <div class="specimen">
+      {#if $enter > 0}<FlatEye {snapshot} {era} person={DEFAULT_PERSON} />{/if}
+    </div>
     <section>
       <h2>The display</h2>
       <p>{story.display}</p>
