@@ -1,8 +1,9 @@
 // 1970. A beam writes luminance line by line on long-persistence green phosphor, behind curved
 // glass. A cell is one raster line.
-const float IRIS_LIFT = 0.31;
+const float IRIS_LIFT = 0.28;
 const float OVERSHOOT = 1.1;
-const float CORNER_GAIN = 0.3, CENTRE_GAIN = 1.12;
+const float CORNER_GAIN = 0.36, CENTRE_GAIN = 1.12;
+const vec2 BRIGHT_REACH_MM = vec2(18, 12);
 const float GUN_GAMMA = 1.15;
 const float OVERSCAN = 0.55; // From the centre, in screen heights.
 const float DIM_SPOT = 0.3, BRIGHT_SPOT = 0.66; // Radii, in lines.
@@ -35,19 +36,18 @@ float videoSignal(vec2 aim) {
   return luma(exposed(seen, aim, IRIS_LIFT));
 }
 
-// The beam weakens toward the edges, and mains hum rolls slowly up the screen.
-float gain(vec2 place) {
-  float hum = HUM * sin(TAU * (place.y - uSeconds / HUM_SECONDS)) * (1.0 - uCalm);
-  return mix(CORNER_GAIN, CENTRE_GAIN, bell(2.25 * length(place))) + hum;
+// The beam weakens away from the eye, and mains hum rolls slowly up the screen.
+float gain(vec2 aim) {
+  float hum = HUM * sin(TAU * (aim.y / uCanvasPx.y - uSeconds / HUM_SECONDS)) * (1.0 - uCalm);
+  return mix(CORNER_GAIN, CENTRE_GAIN, bell(length(toFace(aim) / BRIGHT_REACH_MM))) + hum;
 }
 
 // The picture unfolds from one bright line as the vertical drive comes up.
 vec4 beam(vec2 px) {
   float height = 1.0 - 0.99 * square(falloff(0.0, WARMING_SECONDS, uArrival));
   vec2 aim = 0.5 * uCanvasPx + onTube(px) / vec2(1, height);
-  vec2 place = aim / uCanvasPx - 0.5;
-  float current = pow(smoothstep(0.0, 0.95, videoSignal(aim) * gain(place)), GUN_GAMMA);
-  current *= inversesqrt(height) * step(abs(place.y), OVERSCAN);
+  float current = pow(smoothstep(0.0, 0.95, videoSignal(aim) * gain(aim)), GUN_GAMMA);
+  current *= inversesqrt(height) * step(abs(aim.y / uCanvasPx.y - 0.5), OVERSCAN);
   float afterglow = texelFetch(uPrevious, texel, 0).r * remaining(AFTERGLOW_SECONDS * (1.0 + 2.0 * uTakeover));
   // One level less each frame, or rounding would keep a ghost for ever.
   return vec4(max(current, afterglow * (1.0 - uFall) - 1.0 / 255.0));

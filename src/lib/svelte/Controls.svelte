@@ -30,7 +30,7 @@
   let controls: HTMLElement;
   const name = $derived(labels[selected.year] ?? selected.name);
 
-  // Set from script, because a strict CSP refuses style attributes. Until then the plate is black.
+  // Set from script, because a strict CSP refuses style attributes. Until then, CSS reads the attributes.
   $effect(() => {
     for (const part of ['ground', 'ink', 'accent', 'font'] as const) {
       controls.style.setProperty(`--era-${part}`, palette[part]);
@@ -40,7 +40,14 @@
   $effect(() => controls.style.setProperty('--enter', `${$enter}`));
 </script>
 
-<div class="controls" data-controls bind:this={controls}>
+<div
+  class="controls"
+  data-controls
+  data-ground={palette.ground}
+  data-ink={palette.ink}
+  data-accent={palette.accent}
+  bind:this={controls}
+>
   {#if failure}
     <div class="notice">
       <span class="reason" role="alert">
@@ -117,6 +124,14 @@
     font-variant-numeric: lining-nums tabular-nums;
     opacity: calc(1 - 6 * var(--enter, 0));
     pointer-events: none;
+  }
+
+  @supports (color: attr(data-ink type(<color>))) {
+    .controls {
+      --era-ground: attr(data-ground type(<color>));
+      --era-ink: attr(data-ink type(<color>));
+      --era-accent: attr(data-accent type(<color>));
+    }
   }
 
   .plate,
