@@ -16,9 +16,12 @@ vec3 throughFlesh(float visibility) {
   return visibility * mix(vec3(1.17, 0.91, 0.87), vec3(1.0), visibility);
 }
 
-// The frame is low-key: the light pools on the eye and falls away from it.
+// The frame is low-key: the light pools on the eye, a little toward its own side, and falls away.
+const vec2 POOL_RADII_MM = vec2(26.0, 23.0);
+const float POOL_SHIFT_MM = 5.0;
+
 float lightPool(vec2 positionMm) {
-  vec2 away = (positionMm - vec2(-0.5, -0.5) - 5.0 * uKeyDirection.xy) / vec2(26.0, 23.0);
+  vec2 away = (positionMm - vec2(-0.5, -0.5) - POOL_SHIFT_MM * uKeyDirection.xy) / POOL_RADII_MM;
   float reach = dot(away, away);
   return 1.0 / (1.0 + reach * (0.75 + 0.45 * reach));
 }

@@ -4,13 +4,17 @@
 // How far the upper lid and its lashes, and the lower lid, stand out from the globe.
 const vec2 OVERHANG_MM = vec2(3.0, 1.5);
 const float MENISCUS_MM = 0.15;
+// The share of the sky that the inner and the outer corner see.
+const vec2 CORNERS_OPEN = vec2(0.47, 0.3);
 
 // The lids hide part of the sky, and tint what they return. A low light reaches under the upper lid.
 vec3 lidAmbience(vec2 p, vec2 gapMm, float lightHeight) {
-  float underUpper = mix(0.1 + 0.14 * uUnderCornea + 0.6 * ramp(0.0, 0.7, -lightHeight), 1.0, ramp(-1.3, 4.6, gapMm.x));
+  // The cornea bends a little more of the sky in.
+  float atMargin = 0.1 + 0.14 * uUnderCornea + 0.6 * ramp(0.0, 0.7, -lightHeight);
+  float underUpper = mix(atMargin, 1.0, ramp(-1.3, 4.6, gapMm.x));
   float open = underUpper * mix(0.6, 1.0, ramp(-0.5, 1.6, gapMm.y));
   // The corners lie level with their lids.
-  open = mix(open, p.x < 0.0 ? 0.47 : 0.3, 0.8 * ramp(9.0, 12.8, abs(p.x)) * (1.0 - uBare));
+  open = mix(open, p.x < 0.0 ? CORNERS_OPEN.x : CORNERS_OPEN.y, 0.8 * ramp(9.0, 12.8, abs(p.x)) * (1.0 - uBare));
   return mix(lightPool(p), 1.0, uBare) * open * mix(vec3(1.16, 0.96, 0.9), vec3(1.0), open);
 }
 

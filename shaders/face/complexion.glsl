@@ -18,12 +18,13 @@ vec3 skinAlbedo(vec2 p) {
   float corners = mound(p, INNER_CORNER_MM, CORNER_RADII_MM) + mound(p, OUTER_CORNER_MM, CORNER_RADII_MM);
   float tearTrough = mound(p, vec2(-9.5, -7.0), vec2(6.5, 3.2)) + mound(p, vec2(-12.0, 4.0), vec2(4.0));
   float cheekAndNose = ramp(10.0, 24.0, -p.y) + ramp(14.0, 24.0, -p.x);
+  float besideNose = mound(p, vec2(-21.0, 9.0), vec2(7.0));
   float forehead = ramp(6.0, 13.0, p.y);
   float underBrowHair = bell(p.y - 19.0 + square(p.x - 5.0) / 110.0, 2.8) * bell(p.x - 3.0, 20.0);
 
   float melanin = mix(MELANIN_RANGE.x, MELANIN_RANGE.y, uSkinDepth * (0.78 + 0.22 * uSkinDepth));
   melanin += sqrt(melanin) * (0.31 * lids + 0.1 * tearTrough + 0.12 * noise(p / 4.5)) + 0.25 * underBrowHair;
-  float flush = 0.36 * lids + 0.3 * cheekAndNose + 0.45 * corners - 0.06 * forehead + 0.55 * mound(p, vec2(-21.0, 9.0), vec2(7.0));
+  float flush = 0.36 * lids + 0.3 * cheekAndNose + 0.45 * corners + 0.55 * besideNose - 0.06 * forehead;
   float blood = RESTING_BLOOD + flush + 0.28 * noise(p / 3.3 + 9.0);
   float veins = 0.75 * lids + 0.95 * tearTrough;
   return BARE_SKIN * exp(-melanin * MELANIN - blood * BLOOD - veins * VEINS);

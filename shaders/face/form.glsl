@@ -27,11 +27,12 @@ float orbit(vec2 p) {
   float temple = -square(max(p.x + 2.0, 0.0)) / 95.0 - 13.0 * ramp(14.0, 44.0, p.x);
   float brow = 5.2 * ramp(9.0, 21.0, p.y + square(p.x - 2.0) / 110.0) - 1.4 * ramp(20.0, 32.0, p.y);
   float fold = 3.7 * mound(vec2(p.x, p.y - creaseHeight(p.x)), vec2(3.5, 2.6), vec2(14.0, 3.7));
-  float cheek = 4.2 * ramp(7.5, 24.0, -p.y + square(p.x - 3.0) / 120.0) + 4.5 * mound(p, vec2(7.0, -25.0), vec2(15.0, 9.0));
+  float cheek = 4.2 * ramp(7.5, 24.0, -p.y + square(p.x - 3.0) / 120.0);
+  float cheekbone = 4.5 * mound(p, vec2(7.0, -25.0), vec2(15.0, 9.0));
   float towardNose = -p.x - 0.3 * min(p.y + 4.0, 0.0) - square(p.y - 1.0) / (60.0 + square(p.y) / 3.0);
   float nose = 16.0 / (1.0 + exp((24.5 - towardNose) / 3.7));
   float innerHollow = -4.0 * mound(p, vec2(-14.0, 4.0), vec2(7.5, 8.0));
-  return 8.7 + temple + brow + fold + cheek + nose + innerHollow;
+  return 8.7 + temple + brow + fold + cheek + cheekbone + nose + innerHollow;
 }
 
 float faceHeight(vec2 p) {

@@ -33,8 +33,10 @@ vec4 titleBar(vec2 px) {
   vec2 halfSize = quad.halfSize / CELL_PX;
   vec2 button = vec2(floor(at.x - (at.x > 0.0 ? 1.0 : -1.0) * (halfSize.x - 12.0)), at.y);
   vec2 mark = abs(button);
-  bool inked = max(mark.x, mark.y) < 4.5 && (at.x > 0.0 ? abs(mark.x - mark.y) < 0.5 : max(mark.x, mark.y) > 3.5 || button.y > 1.5);
-  float level = max(mark.x, mark.y) < 7.5 ? bevelled(button, vec2(7.5), 2.0) : bevelled(at, halfSize, 0.0);
+  float fromMiddle = max(mark.x, mark.y);
+  bool onCross = abs(mark.x - mark.y) < 0.5, onWindow = fromMiddle > 3.5 || button.y > 1.5;
+  bool inked = fromMiddle < 4.5 && (at.x > 0.0 ? onCross : onWindow);
+  float level = fromMiddle < 7.5 ? bevelled(button, vec2(7.5), 2.0) : bevelled(at, halfSize, 0.0);
   return vec4(vec3(inked ? 0.0 : level / GREY_STEPS), 1);
 }
 

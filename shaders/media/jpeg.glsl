@@ -36,7 +36,10 @@ vec4 pack(vec2 px) {
   // Luma takes one sample from each block; chroma averages a 2×2 square.
   int stride = isChroma() ? 1 : 8;
   ivec2 at = macroblock + (texel & 7) * (isChroma() ? 2 : 1);
-  mat4x3 samples = mat4x3(sourceAt(at), sourceAt(at + ivec2(stride, 0)), sourceAt(at + ivec2(0, stride)), sourceAt(at + stride));
+  mat4x3 samples = mat4x3(
+    sourceAt(at), sourceAt(at + ivec2(stride, 0)),
+    sourceAt(at + ivec2(0, stride)), sourceAt(at + stride)
+  );
   vec3 mean = samples * vec4(0.25);
   return isChroma() ? ((mean.br - luma(mean)) / CHROMA_SCALE + MID).xyxy : LUMA_WEIGHTS * samples;
 }

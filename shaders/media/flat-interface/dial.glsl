@@ -9,7 +9,10 @@ const vec3 CREAM = vec3(1, 0.93, 0.82), SILVER = vec3(0.78, 0.82, 0.88);
 
 // A wedge's tone in the pupillary zone and in the ciliary zone.
 vec2 wedgeTones(int wedge) {
-  return vec2(luma(texelFetch(uIrisColour, ivec2(wedge, 1), WEDGE_LEVEL).rgb), luma(texelFetch(uIrisColour, ivec2(wedge, 3), WEDGE_LEVEL).rgb));
+  return vec2(
+    luma(texelFetch(uIrisColour, ivec2(wedge, 1), WEDGE_LEVEL).rgb),
+    luma(texelFetch(uIrisColour, ivec2(wedge, 3), WEDGE_LEVEL).rgb)
+  );
 }
 
 // Carries the tones' means and deviations, so that any iris uses the sliders' whole travel, and its hue.
@@ -47,7 +50,8 @@ void drawWedge(float wedge, float ringPx, vec3 deep, vec3 bright) {
 
   float level = ringPx * (0.03 + 0.09 * values.x);
   pill(0.31 * ringPx - level, 0.0, level, 0.6 * width, mix(deep, bright, values.x));
-  float from = 0.38 * ringPx, to = 0.82 * ringPx, knob = mix(from + 2.0 * width, to, values.y * (1.0 - 0.6 * uPress));
+  float from = 0.38 * ringPx, to = 0.82 * ringPx;
+  float knob = mix(from + 2.0 * width, to, values.y * (1.0 - 0.6 * uPress));
   pill(0.5 * (from + to), 0.0, 0.5 * (to - from) + width, width, 0.55 * deep);
   pill(0.5 * (from + knob), 0.0, 0.5 * (knob - from) + width, width, mix(deep, bright, values.y));
   disc(knob, 0.0, clamp(0.04 * ringPx, 1.2 * width, 1.6 * width), offFocus(turns) < 0.0 ? ACCENT : CREAM);

@@ -12,7 +12,8 @@ vec3 exposed(vec4 seen, vec2 px, float irisLift) {
   iris *= smoothstep(0.92, 1.06, length(inEllipse(uPupilEllipse, px)));
   vec3 colour = saturate(seen.rgb * mix(sqrt(uSkinGain), 1.0, seen.a));
   float tone = luma(colour);
-  return colour * (1.0 + iris * irisLift * DODGE_TINT * max(1.1 - 1.6 * tone, 0.0) / (tone + DODGE_KNEE)) * (1.0 - uFall * uFall);
+  float dodge = iris * irisLift * max(1.1 - 1.6 * tone, 0.0) / (tone + DODGE_KNEE);
+  return colour * (1.0 + dodge * DODGE_TINT) * (1.0 - uFall * uFall);
 }
 
 // The scene with its difference from four neighbours amplified, most on the globe: an unsharp mask.

@@ -3,6 +3,7 @@ const int FIRST_CODE = 36;
 const int DIGIT_ZERO = 48;
 const vec2 GLYPH_DOTS = vec2(5, 7);
 const float GLYPH_ADVANCE = 6.0;
+const float FAR_DOTS = 9.0;
 
 // Two numbers a character: its top four rows and its bottom three, five bits a row.
 const int FONT[] = int[](
@@ -41,7 +42,8 @@ Quad word(int code, int column, int count, vec2 centre, float dotPx) {
 
 float dotLit(ivec2 at) {
   int rows = int(at.y < 3 ? quad.data.y : quad.data.x);
-  return float(at.x >= 0 && at.x < 5 && at.y >= 0 && (rows >> 5 * (at.y < 3 ? at.y : at.y - 3) + 4 - at.x & 1) > 0);
+  int place = 5 * (at.y < 3 ? at.y : at.y - 3) + 4 - at.x;
+  return float(at.x >= 0 && at.x < 5 && at.y >= 0 && (rows >> place & 1) > 0);
 }
 
 vec4 lettering(vec2 px) {
@@ -54,10 +56,13 @@ vec4 plotted(vec2 px) {
   // The nearest dot, and the three others round this pixel.
   ivec2 near = ivec2(place), toward = ivec2(step(0.5, fract(place))) * 2 - 1;
   vec2 off = abs(fract(place) - 0.5);
-  float own = dotLit(near), beside = dotLit(near + ivec2(toward.x, 0)), above = dotLit(near + ivec2(0, toward.y)), across = dotLit(near + toward);
-  vec4 drawn = vec4(own * beside, own * above, own * across * (1.0 - beside) * (1.0 - above), beside * above * (1.0 - own) * (1.0 - across));
-  vec4 gaps = vec4(off.yx, 0.707 * abs(vec2(off.x - off.y, off.x + off.y - 1.0))) + 9.0 * (1.0 - drawn);
-  float gap = min(min(min(gaps.x, gaps.y), min(gaps.z, gaps.w)), length(off) + 9.0 * (1.0 - own));
+  float own = dotLit(near), across = dotLit(near + toward);
+  float beside = dotLit(near + ivec2(toward.x, 0)), above = dotLit(near + ivec2(0, toward.y));
+  // Which lines are drawn: level, upright, and each diagonal that turns no corner.
+  vec2 diagonals = vec2(own * across * (1.0 - beside) * (1.0 - above), beside * above * (1.0 - own) * (1.0 - across));
+  vec4 drawn = vec4(own * beside, own * above, diagonals);
+  vec4 gaps = vec4(off.yx, sqrt(0.5) * abs(vec2(off.x - off.y, off.x + off.y - 1.0))) + FAR_DOTS * (1.0 - drawn);
+  float gap = min(min(min(gaps.x, gaps.y), min(gaps.z, gaps.w)), length(off) + FAR_DOTS * (1.0 - own));
   gap *= 1.0 - own * beside * above * across; // A full stop is solid.
   return quad.colour * inside(gap * quad.data.z - max(0.27 * quad.data.z, 0.5));
 }
