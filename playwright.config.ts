@@ -5,12 +5,16 @@ const port = process.env.TEST_PORT ?? '4173';
 const baseURL = `http://127.0.0.1:${port}/some/path/`;
 
 export default defineConfig({
-  testDir: 'tests',
   testMatch: '**/*.spec.ts',
   globalSetup: './tests/browsers.js',
   forbidOnly: Boolean(process.env.CI),
-  // One software renderer already fills two cores.
-  workers: 1,
+  // A software renderer compiles on one core, and compiling is most of a test.
+  workers: 2,
+  projects: [
+    // These build and serve from the same folders, so they take turns.
+    { name: 'package', testDir: 'tests/package', workers: 1 },
+    { name: 'browser', testDir: 'tests/browser' },
+  ],
   timeout: 120_000,
   expect: { timeout: 30_000 },
   reporter: 'list',
