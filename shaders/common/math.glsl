@@ -21,6 +21,3 @@ float bell(float x) { return square(square(max(1.0 - 0.25 * x * x, 0.0))); }
 
 // The same bump, gone at twice `width`.
 float bell(float x, float width) { return bell(x * (1.0 / width)); }
-
-// Rec. 709 weights.
-float luminance(vec3 colour) { return dot(colour, vec3(0.2126, 0.7152, 0.0722)); }

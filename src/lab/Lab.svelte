@@ -40,6 +40,7 @@
 
   function go(text: string): void {
     query = readQuery(text);
+    failure = [];
     clearTimeout(addressTimer);
     addressTimer = window.setTimeout(() => {
       const search = writeQuery(given);

@@ -1,5 +1,5 @@
 // From the lab's settings to what the two eyes are given.
-import { ERAS } from '$lib/eras/index.js';
+import { eraOf } from '$lib/eras/index.js';
 import { takenMm } from '$lib/model/dive.js';
 import type { Era, Lighting } from '$lib/model/era.js';
 import { DEFAULT_PERSON } from '$lib/model/person.js';
@@ -24,7 +24,7 @@ export function pick<Shape extends Given>(shape: Shape, given: Given): Shape {
 }
 
 export function chosenEra({ era = DEFAULTS.era }: Given): Era {
-  return ERAS.find(({ year }) => year === era) as Era;
+  return eraOf(era);
 }
 
 function whiteDisc({ lightAz, lightEl, lightSize, lightStrength }: Settings): Lighting {

@@ -1,5 +1,5 @@
 // One entry here is a control in the panel, a checked URL parameter and a reason to redraw.
-import { ERAS } from '$lib/eras/index.js';
+import { YEARS } from '$lib/eras/index.js';
 import { FLAT_SCHEMA } from '$lib/flat/schema.js';
 import { PERSON_SCHEMA } from '$lib/model/person.js';
 import type { ChoiceParameter, NumberParameter, Schema } from '$lib/model/schema.js';
@@ -23,8 +23,6 @@ function choice<const Choice>(
 ): ChoiceParameter<Choice> {
   return { label, choices, default: initial };
 }
-
-const YEARS = ERAS.map((era) => era.year);
 
 const VIEW = {
   renderer: choice('Renderer', ['traced', 'flat', 'both']),

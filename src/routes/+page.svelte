@@ -4,6 +4,8 @@
   import Demo from './Demo.svelte';
 
   const TITLE = 'era-eye: one eye, ten eras of picture technology';
+  /** Link previews need the share image's whole address, which only the deployer knows. */
+  const SITE_URL = (import.meta.env.VITE_SITE_URL ?? '.').replace(/\/$/, '');
   const DESCRIPTION =
     'A site’s front door: one ray-traced eye, seen through ten eras of picture technology, from a 1970 terminal to 2026 machine vision.';
 </script>
@@ -13,7 +15,7 @@
   <meta name="description" content={DESCRIPTION} />
   <meta property="og:title" content={TITLE} />
   <meta property="og:description" content={DESCRIPTION} />
-  <meta property="og:image" content={asset('/share.jpg')} />
+  <meta property="og:image" content="{SITE_URL}/share.jpg" />
   <meta name="twitter:card" content="summary_large_image" />
   {#if !dev}<script type="module" src={asset('/_app/hydrate.js')}></script>{/if}
 </svelte:head>

@@ -1,12 +1,11 @@
 <!-- @component The loader, and the site behind it. -->
 <script lang="ts">
   import { EyeLoader } from '$lib';
-  import { ERAS } from '$lib/eras/index.js';
+  import { YEARS } from '$lib/eras/index.js';
   import { readValues, type Schema } from '$lib/model/schema.js';
   import Problems from '../lab/Problems.svelte';
   import Site from './site/Site.svelte';
 
-  const YEARS = ERAS.map(({ year }) => year);
   const QUERY = {
     era: { label: 'Era', choices: YEARS, default: YEARS[0] },
     quality: { label: 'Quality', choices: ['auto', 'high', 'low'], default: 'auto' },

@@ -37,6 +37,7 @@ test('a screen reader hears the start and end of loading, and no chatter', async
   await expect(loader.root).toBeFocused();
   await page.keyboard.press('End');
   await expect(loader.slider).toHaveAttribute('aria-valuetext', '2026, Machine vision');
+  await expect(loader.slider).toBeFocused();
 });
 
 test('Tab reaches each control, with a visible focus, and never the site', async ({

@@ -79,6 +79,8 @@ test('`remember` shows the door once in a visit', async ({ page, loader }) => {
   await loader.host({ remember: true, taskCount: 1 });
   await loader.isGone();
   expect(await page.evaluate(() => host.attempts.length)).toBe(1);
+  const fetched = () => performance.getEntriesByType('resource').map(({ name }) => name);
+  expect(String(await page.evaluate(fetched))).not.toMatch(/traced|live/);
   await page.getByRole('button', { name: 'Back to the eye' }).click();
   await expect(loader.root).toBeFocused();
   await loader.host();

@@ -239,3 +239,22 @@ test('the bake’s Kubelka–Munk layers match direct integration', async ({ pag
   ];
   expect(rows).toEqual(expected.map((row) => row.map((value) => expect.closeTo(value, 3))));
 });
+
+test('the wobble moves the middle of the iris by its whole amount, and its edges less', async ({
+  page,
+}) => {
+  const [steady, wobbling] = [
+    await globe(page, { pupil: 3, lightSize: 1 }),
+    await globe(page, { pupil: 3, lightSize: 1, wobble: 0.25 }),
+  ];
+  // Straight below the pupil a sideways wobble slides the fibres past.
+  const slideMm = (y: number) => {
+    const row = (at: Reader, shift: number) =>
+      spaced(-0.6, 0.6, 60).map((x) => at(x + shift, y)[0]);
+    const match = (shift: number) => correlation(row(steady, 0), row(wobbling, shift));
+    return Math.abs(spaced(-0.35, 0.35, 71).sort((a, b) => match(b) - match(a))[0]);
+  };
+  // The cornea magnifies 0.25 mm to about 0.28.
+  expect(Math.abs(slideMm(-4.1) - 0.28)).toBeLessThan(0.04);
+  expect(slideMm(-2)).toBeLessThan(0.14);
+});

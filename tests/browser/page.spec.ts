@@ -50,3 +50,50 @@ test('Back from the cache never leaves the overlay stuck', async ({ page, loader
     .poll(async () => (await browser.send('Page.getNavigationHistory')).entries.at(-1)?.url)
     .toContain('#entered');
 });
+
+test('new props leave an unbound loader where it was, and `onenter` can take the focus', async ({
+  page,
+  loader,
+}) => {
+  await loader.withoutWebGL();
+  await loader.host({ open: false });
+  const translate = (enter: string) =>
+    page.evaluate((enter) => host.second({ tour: false, labels: { enter } }), enter);
+  await translate('Enter');
+  await loader.root.press('End');
+  await translate('Entrer');
+  await expect(loader.root.getByRole('link')).toHaveText('Entrer');
+  await expect(loader.slider).toHaveValue('9');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('textbox')).toBeFocused();
+  await translate('Entrar');
+  expect(await loader.root.count()).toBe(0);
+});
+
+test('of two loaders, the last to leave gives the page its scrolling back', async ({
+  page,
+  loader,
+}) => {
+  await loader.flatHost();
+  await page.evaluate(() => host.second({}));
+  await expect(loader.root).toHaveCount(2);
+  await loader.set({ open: false });
+  await expect(page.locator('html')).toHaveCSS('overflow', 'hidden');
+  await loader.root.press('Escape');
+  await expect(page.locator('html')).toHaveCSS('overflow', 'visible');
+});
+
+test('a dialog of the host’s keeps its own keys', async ({ page, loader }) => {
+  await loader.flatHost();
+  await page.evaluate(() => {
+    const dialog = document.body.appendChild(document.createElement('dialog'));
+    dialog.append(document.createElement('textarea'));
+    dialog.showModal();
+  });
+  await page.keyboard.type('ac');
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.type('b');
+  await expect(page.locator('textarea')).toHaveValue('abc');
+  await page.keyboard.press('Escape');
+  await expect(loader.slider).toHaveValue('0');
+});

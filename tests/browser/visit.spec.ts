@@ -27,11 +27,11 @@ test('by keyboard: ten traced eras, Enter, and the way back', async ({ page, loa
   await arrivesOnSite(loader);
 });
 
-test('by mouse: ten different pictures, then the iris', async ({ page, loader }) => {
+test('by mouse: ten different traced pictures, then the iris', async ({ page, loader }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  await loader.withoutWebGL();
   await page.goto('./');
   await loader.has('state', 'ready');
+  await loader.has('renderer', 'traced');
   const pictures = new Set();
   for (const year of YEARS) {
     await loader.root.getByRole('button', { name: `${year}` }).click();

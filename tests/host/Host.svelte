@@ -3,6 +3,7 @@
   import { onMount } from 'svelte';
   import { EyeLoader } from '../../src/lib/index.js';
   import Readout from './Readout.svelte';
+  import Unbound from './Unbound.svelte';
 
   let { initial } = $props();
 
@@ -18,6 +19,7 @@
   let mounted = $state(true);
   let loader = $state();
   let entries = $state(0);
+  let second = $state.raw();
 
   onMount(() => {
     window.host = {
@@ -26,6 +28,7 @@
       attempts,
       stores: () => loader.stores,
       mount: (on) => (mounted = on),
+      second: (options) => (second = options),
     };
   });
 </script>
@@ -48,6 +51,7 @@
     </main>
   </EyeLoader>
 {/if}
+{#if second}<Unbound options={second} />{/if}
 
 <style>
   main {

@@ -163,3 +163,16 @@ test('every pose prints with finite numbers', () => {
     }),
   );
 });
+
+test('a flash reddens the pupil and washes over the face', () => {
+  const shapes = (pose: object) =>
+    printEye({ ...restingSnapshot(), ...pose }, ERAS[6], DEFAULT_PERSON, DEFAULT_FLAT).map(
+      ([name, , ...inks]) => [name, inks.length],
+    );
+  const grown = (pose: object) =>
+    shapes(pose)
+      .filter(([, count], at) => count > shapes({})[at][1])
+      .map(([name]) => name);
+  expect(grown({ redReflex: 0.5 })).toEqual(['pupil']);
+  expect(grown({ flash: 1 })).toEqual(['lids']);
+});

@@ -71,3 +71,9 @@ test('`auto` traces at most 2.4 megapixels, on a canvas of whole device pixels',
   });
   fc.assert(property, { seed: 3, numRuns: 500 });
 });
+
+test('the canvas fits a small GPU at any quality, by a whole divisor', () => {
+  const governor = Object.assign(new Governor(), { maxSidePx: 2048 });
+  expect(governor.cost('high', 1440, 900, 2, false)).toMatchObject({ width: 1440, pixelRatio: 1 });
+  expect(governor.cost('auto', 2560, 800, 1, false)).toMatchObject({ width: 1280, height: 400 });
+});

@@ -12,8 +12,8 @@ const gpu = vi.hoisted(() => ({ nowMs: 0, frameMs: 0, compiling: 0, draws: [] as
 
 vi.mock('../../src/lib/render/renderer.js', () => ({
   EyeRenderer: class {
-    pending = false;
     progress = 1;
+    maxSidePx = 4096;
     freeAtMs = 0;
     stage: any;
     constructor(_: unknown, stage: unknown) {
@@ -22,6 +22,10 @@ vi.mock('../../src/lib/render/renderer.js', () => ({
     get drawable() {
       return this.stage.era.year !== gpu.compiling;
     }
+    get pending() {
+      return !this.drawable;
+    }
+    work() {}
     get busy() {
       return gpu.nowMs < this.freeAtMs;
     }
@@ -41,6 +45,7 @@ function element(): any {
     style: { setProperty() {} },
     getBoundingClientRect: () => box,
     closest() {},
+    contains: () => true,
     prepend() {},
     remove() {},
   });
@@ -49,12 +54,13 @@ function element(): any {
 /** The real player and its input, on just enough of a page. */
 async function mount(frameMs: number) {
   Object.assign(gpu, { frameMs, compiling: 0, draws: [] });
-  const [root, canvas] = [element(), element()];
+  const [root, canvas, query] = [element(), element(), element()];
   const requests = new Map<number, (ms: number) => void>();
   let id = 0;
   const globals = {
     document: Object.assign(element(), { createElement: () => canvas }),
     devicePixelRatio: 1,
+    matchMedia: () => query,
     addEventListener: root.addEventListener.bind(root),
     requestAnimationFrame: (callback: any) => (requests.set(++id, callback), id),
     cancelAnimationFrame: (id: number) => requests.delete(id),
@@ -73,7 +79,7 @@ async function mount(frameMs: number) {
   const onmove = (stops: number) => player.select(neighbour(ERAS, player.timeline.selected, stops));
   const enter = () => player.enter();
   watchPointer(root, player, { signal, oniris: enter, onswipe: onmove });
-  watchKeys({ signal, onmove, onenter: enter, onescape() {} });
+  watchKeys(root, { signal, onmove, onenter: enter, onescape() {} });
   watchWheel(root, { signal, onmove });
   await vi.dynamicImportSettled();
 
@@ -94,7 +100,7 @@ async function mount(frameMs: number) {
     listeners.abort();
     player.dispose();
   }
-  return { player, hooks, requests, frame, run, send, dispose };
+  return { player, hooks, query, requests, frame, run, send, dispose };
 }
 
 test('the traced eye takes over with the lids shut, and opens dark-adapted', async () => {
@@ -103,6 +109,28 @@ test('the traced eye takes over with the lids shut, and opens dark-adapted', asy
   expect(player.renderer).toBe('traced');
   expect(gpu.draws[0].blink).toBe(1);
   expect(gpu.draws.find(({ blink }) => blink < 0.5).pupilMm).toBeGreaterThan(7.1);
+});
+
+test('an era chosen during the hand-over stays flat until it can be traced', async () => {
+  const { player, frame, run } = await mount(0);
+  while (player.timeline.phase !== 'closing') frame();
+  gpu.compiling = 1995;
+  player.select(ERAS[3]);
+  run(1, () => expect(player.renderer).toBe('flat'));
+  gpu.compiling = 0;
+  run(2);
+  expect([player.renderer, player.era.year]).toEqual(['traced', 1995]);
+});
+
+test('a resting eye is redrawn when only the pixel ratio changes', async () => {
+  const { player, query, requests, run } = await mount(0);
+  player.update({ calm: true });
+  run(2);
+  expect(requests.size).toBe(0);
+  vi.stubGlobal('devicePixelRatio', 2);
+  query.dispatchEvent(new Event('change'));
+  run(0.1);
+  expect(gpu.draws.at(-1)).toMatchObject({ width: 1600, pixelRatio: 2 });
 });
 
 test('on a slow GPU no frame queues, and a cut is still drawn shut in both eras', async () => {

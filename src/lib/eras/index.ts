@@ -22,3 +22,10 @@ export const ERAS: readonly Era[] = [
   era2013,
   era2026,
 ];
+
+export const YEARS: readonly number[] = ERAS.map(({ year }) => year);
+
+/** `year` must be one of `YEARS`. */
+export function eraOf(year: number): Era {
+  return ERAS[YEARS.indexOf(year)];
+}

@@ -11,7 +11,7 @@ export function arc([radiusX, radiusY]: Readonly<Vec2>, segments: number): Vec2[
 }
 
 /** A filled shape is one arc out and a transformed copy of it back. */
-export function twoArcs(first: Vec2[], transform: (point: Vec2, step: number) => Vec2): Polygon {
+function twoArcs(first: Vec2[], transform: (point: Vec2, step: number) => Vec2): Polygon {
   return [...first, ...first.map(transform).reverse()];
 }
 

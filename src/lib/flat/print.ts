@@ -23,6 +23,9 @@ import {
 } from './strokes.js';
 
 const WHITE_RADIUS_MM = 11.2;
+const EVERYWHERE = 'M-400-400h800v800h-800z';
+const RED_REFLEX = '#e8321e';
+const FLASH_OPACITY = 0.3;
 
 /** One pull of ink: SVG path data in face space. */
 export type Shape = [path: string, ink: Colour, opacity?: number];
@@ -34,11 +37,16 @@ export type Layer = [name: string, offsetMm: Vec2, ...shapes: Shape[]];
 export function printFace({ palette, lighting }: Era): Shape[] {
   const [pupil, , shade, skin] = palette.tones;
   return [
-    ['M-400-400h800v800h-800z', skin],
+    [EVERYWHERE, skin],
     [lineScreen(lighting.screen, 8.8, 17), shade],
     [lineScreen(lighting.screen, 15, 33), pupil, 0.5],
     [brow(), pupil],
   ];
+}
+
+/** An ink that is left out unless it would show. */
+function wash(path: string, ink: Colour, opacity: number): Shape[] {
+  return opacity ? [[path, ink, opacity]] : [];
 }
 
 function limbus(share: number): Vec2 {
@@ -84,7 +92,12 @@ function printIris(
       [disc(limbus(collarette)), iris],
       [fibres(70, person.seed, pupilShare * 0.6, collarette * 1.12, light, 0.09), shade],
     ],
-    ['pupil', pupilAt, [disc(pupilRadii), pupil]],
+    [
+      'pupil',
+      pupilAt,
+      [disc(pupilRadii), pupil],
+      ...wash(disc(pupilRadii), RED_REFLEX, snapshot.redReflex),
+    ],
     ...highlights(offsets.innerIris, light, flat).map(({ centreMm, radiusMm }): Layer => [
       'highlight',
       centreMm,
@@ -162,6 +175,11 @@ export function printEye(
       [roundness() + caruncle(), skin],
     ],
     ...printIris(snapshot, era, person, flat, offsets),
-    ['lids', offsets.sclera, ...printLids(snapshot, era, person, flat)],
+    [
+      'lids',
+      offsets.sclera,
+      ...printLids(snapshot, era, person, flat),
+      ...wash(EVERYWHERE, sclera, FLASH_OPACITY * snapshot.flash),
+    ],
   ];
 }

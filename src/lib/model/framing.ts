@@ -5,7 +5,7 @@ import type { Snapshot } from './snapshot.js';
 
 /** The part of the face that every viewport contains, centred: `min(100vw / 31, 100vh / 25)` is 1 mm. */
 export const FRAME_SIZE_MM: Vec2 = [31, 25];
-export const FRAME_CENTRE_MM: Vec2 = [-0.9, -0.2];
+const FRAME_CENTRE_MM: Vec2 = [-0.9, -0.2];
 
 /** The viewport's diagonal at the end of the fall: well inside the opened pupil. */
 const FALLEN_DIAGONAL_MM = 6;

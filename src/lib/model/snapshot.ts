@@ -61,6 +61,8 @@ export function restingSnapshot(): Snapshot {
   };
 }
 
+export const AT_REST: Readonly<Snapshot> = restingSnapshot();
+
 /** Whether a pose has moved by about a pixel: repainting for less only takes time from loading. */
 export function isVisibleChange(from: Snapshot, to: Snapshot): boolean {
   const turnDeg = Math.hypot(to.gazeDeg[0] - from.gazeDeg[0], to.gazeDeg[1] - from.gazeDeg[1]);

@@ -27,6 +27,8 @@ export type Cost = Pick<Stage, 'width' | 'height' | 'pixelRatio' | 'reliefSteps'
 /** Decides what a frame may cost, from how long recent frames took. */
 export class Governor {
   level = 0;
+  /** The longest side of a canvas that this GPU can draw. */
+  maxSidePx = Infinity;
 
   #frames = 0;
   #waits = 0;
@@ -74,6 +76,7 @@ export class Governor {
       1,
       Math.min(Math.ceil(coarseness), Math.floor(ratio)),
       Math.floor(overCap * 1.1),
+      Math.ceil((Math.max(width, height) * ratio) / this.maxSidePx),
     );
     return {
       width: Math.max(1, Math.ceil((width * ratio) / divisor - 0.01)),

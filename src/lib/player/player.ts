@@ -198,10 +198,12 @@ export class Player {
     // The lids can start down while the GPU is still busy: that much nobody can miss.
     const starting = this.timeline.phase === 'open' && this.timeline.cutting;
     if (!starting && (drawable ? !free : !flat)) return;
+    const { era } = this;
     // The tour waits for the traced eye, so that no era is spent on the opening.
     this.timeline.step(this.#opening ? 0 : this.#unshownSeconds);
     this.#unshownSeconds = 0;
-    if (flat && drawable && !this.snapshot.enter) this.#handOver();
+    // `drawable` spoke for the era before the step.
+    if (flat && drawable && era === this.era && !this.snapshot.enter) this.#handOver();
   }
 
   /** The flat eye blinks shut, and the traced eye opens, dark-adapted. */

@@ -144,7 +144,10 @@ export class TracedEye {
 
   #createRenderer(): EyeRenderer {
     this.#restage();
-    return new EyeRenderer(this.canvas, this.#stage, this.#player.settings.eras);
+    const renderer = new EyeRenderer(this.canvas, this.#stage, this.#player.settings.eras);
+    this.#governor.maxSidePx = renderer.maxSidePx;
+    this.invalidate();
+    return renderer;
   }
 
   #restage(): void {
@@ -155,6 +158,7 @@ export class TracedEye {
     const last = this.#staged;
     const sameCost = hurried === last.hurried && level === last.level && ratio === last.ratio;
     if (sameCost && !last.stale && era === this.#stage.era) return;
+    if (ratio !== last.ratio) this.#watchRatio();
     this.#staged = { stale: false, hurried, level, ratio };
     this.#stage = {
       person: settings.person,
@@ -167,6 +171,13 @@ export class TracedEye {
     };
     this.pace.dirty = true;
     if (this.#renderer) Object.assign(this.#renderer, { stage: this.#stage, eras: settings.eras });
+  }
+
+  /** A move to another monitor need not resize anything, so it would not wake a resting eye. */
+  #watchRatio(): void {
+    const options = { signal: this.#listeners.signal, once: true };
+    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    query.addEventListener('change', () => this.#player.redraw(), options);
   }
 
   /** Maps each canvas pixel onto a whole number of device pixels, even if that overhangs a little. */

@@ -12,7 +12,7 @@ export const PICTURE_SIZE: Vec2 = [128, 96];
 /** Half the width and height of the sclera's map. */
 export const SCLERA_REACH_MM: Vec2 = [20, 11.25];
 
-/** In limbus radii: the cornea clouds over its outer 7%, and the white takes as long again to fill in. */
+/** In limbus radii, the ends of the 0.2 R ramp from iris to white. It starts to show in the outer 7%. */
 export const LIMBUS_CLEAR = 0.9;
 export const LIMBUS_OPAQUE = 1.092;
 
@@ -38,7 +38,6 @@ export const SCENE_DEFINES: Defines = {
   OUTER_CORNER_MM,
   IRIS_MAP_SIZE,
   SKIN_MAP_SIZE,
-  SCLERA_MAP_SIZE,
   SCLERA_REACH_MM,
   PICTURE_SIZE,
   LIMBUS_CLEAR,

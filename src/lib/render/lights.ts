@@ -1,11 +1,10 @@
 import type { Block, Colour, Light, Lighting } from '../model/era.js';
+import { frameToward } from '../model/frame.js';
 import { direction, RADIANS_PER_DEGREE, type Vec3 } from '../model/math.js';
 import { PICTURE_SIZE } from './constants.js';
 import type { Gpu } from './gpu.js';
 import { Texture } from './ogl.js';
 import { bytes, paintPicture } from './picture.js';
-
-type Frame = [right: Vec3, up: Vec3, forward: Vec3];
 
 const EXPOSURE = 1.4;
 /** Reflections are drawn this much above their true strength, as a photograph's shoulder shows them. */
@@ -27,17 +26,6 @@ const FLASH: Light = {
   strength: 1.6,
 };
 const PLAIN: Block[] = [[0, 0, 100, 100, '#ffffff']];
-
-/** The axes after the shortest turn from +z to `forward`, which is how an eye turns (Listing's law). */
-export function frameToward(forward: Vec3): Frame {
-  const [x, y, z] = forward;
-  const k = 1 / Math.max(1 + z, Number.EPSILON);
-  return [[1 - k * x * x, -k * x * y, -x], [-k * x * y, 1 - k * y * y, -y], forward];
-}
-
-export function intoFrame(frame: Frame, [x, y, z]: Vec3): number[] {
-  return frame.map((axis) => axis[0] * x + axis[1] * y + axis[2] * z);
-}
 
 function linear(colour: Colour, strength: number): number[] {
   return bytes(colour).map((byte) => (byte / 255) ** DISPLAY_GAMMA * strength * EXPOSURE);

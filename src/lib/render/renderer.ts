@@ -35,6 +35,12 @@ export class EyeRenderer {
     this.#sceneJob = this.#scene.prepare(stage);
   }
 
+  get maxSidePx(): number {
+    const { gl } = this.#gpu;
+    // A lost context answers null.
+    return gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? Infinity;
+  }
+
   /** Whether the staged picture can be drawn now without stalling. */
   get drawable(): boolean {
     return !this.#sceneJob && this.#isReady(this.#stagedMedium);

@@ -1,14 +1,14 @@
 import { dive } from '../model/dive.js';
 import { faceView, type View } from '../model/framing.js';
 import type { Person } from '../model/person.js';
-import type { Snapshot } from '../model/snapshot.js';
+import { AT_REST, type Snapshot } from '../model/snapshot.js';
 import type { Stage } from '../model/stage.js';
 import { Likeness } from './bakes/likeness.js';
 import { bakeSkin } from './bakes/skin.js';
 import type { Camera } from './camera.js';
 import { SCLERA_MAP_SIZE, SCLERA_REACH_MM } from './constants.js';
 import { Face } from './face/face.js';
-import { AT_REST, LidTable } from './face/lid-table.js';
+import { LidTable } from './face/lid-table.js';
 import { Globe } from './globe.js';
 import type { Gpu } from './gpu.js';
 import { type Job, linked } from './job.js';

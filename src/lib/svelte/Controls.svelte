@@ -4,6 +4,7 @@
   import type { EyeError } from '../player/error.js';
   import EnterLink from './EnterLink.svelte';
   import type { Labels } from './labels.js';
+  import { wearPalette } from './palette.js';
   import { getEyeStores } from './stores.js';
   import Timeline from './Timeline.svelte';
 
@@ -30,13 +31,6 @@
   let controls: HTMLElement;
   const name = $derived(labels[selected.year] ?? selected.name);
 
-  // Set from script, because a strict CSP refuses style attributes. Until then, CSS reads the attributes.
-  $effect(() => {
-    for (const part of ['ground', 'ink', 'accent', 'font'] as const) {
-      controls.style.setProperty(`--era-${part}`, palette[part]);
-    }
-  });
-
   $effect(() => controls.style.setProperty('--enter', `${$enter}`));
 </script>
 
@@ -47,6 +41,7 @@
   data-ink={palette.ink}
   data-accent={palette.accent}
   bind:this={controls}
+  {@attach wearPalette(palette)}
 >
   {#if failure}
     <div class="notice">
@@ -126,7 +121,8 @@
     pointer-events: none;
   }
 
-  @supports (color: attr(data-ink type(<color>))) {
+  /* The colours of the first paint, before any script. */
+  @supports (width: attr(width px)) {
     .controls {
       --era-ground: attr(data-ground type(<color>));
       --era-ink: attr(data-ink type(<color>));

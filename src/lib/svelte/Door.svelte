@@ -1,7 +1,7 @@
 <!-- @component The overlay. It lives from the door's opening to the visitor's entry. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { ERAS } from '../eras/index.js';
+  import { eraOf } from '../eras/index.js';
   import { neighbour } from '../eras/neighbour.js';
   import { dive } from '../model/dive.js';
   import type { Era } from '../model/era.js';
@@ -50,7 +50,7 @@
   let entering = $state(false);
 
   const { eras, person, quality, labels } = $derived(config);
-  const shown = $derived(ERAS.find(({ year }) => year === $era) ?? selected);
+  const shown = $derived(eraOf($era));
   const calm = $derived(config.motion === 'auto' ? prefersCalm : config.motion === 'reduced');
   const settings = $derived({ eras, person, quality, calm, paused });
   const touring = $derived(tour && !interrupted);
@@ -81,6 +81,12 @@
 
   function move(stops: number): void {
     select(neighbour(eras, selected, stops));
+  }
+
+  /** A screen reader announces the slider only while it has the focus. */
+  function moveByKey(stops: number): void {
+    move(stops);
+    root.querySelector('input')?.focus({ preventScroll: true });
   }
 
   /** With a failure on show, Enter means Continue. */
@@ -119,7 +125,7 @@
     for (const type of ['keydown', 'pointerdown', 'wheel']) {
       addEventListener(type, endTour, { signal, capture: true, passive: true });
     }
-    watchKeys({ signal, onmove: move, onenter: ask, onescape: hooks.onenter });
+    watchKeys(root, { signal, onmove: moveByKey, onenter: ask, onescape: hooks.onenter });
     feed.publish(opening, selected.year);
     root.dataset.live = '';
     root.focus({ preventScroll: true });

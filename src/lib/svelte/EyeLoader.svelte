@@ -35,10 +35,14 @@ A site's front door: an eye that covers the site while it loads, until the visit
     labels,
   }: EyeLoaderProps = $props();
 
-  // No fallback in the props: Svelte would throw on binding a variable that is still undefined.
-  const covered = $derived(open ?? true);
+  let entered = $state(false);
+  let ownYear: number | undefined;
+
+  // No fallback in the props: Svelte would throw on binding a variable that is still undefined. And
+  // it resets an unbound prop whenever the host spreads new ones, so the loader remembers its own.
+  const covered = $derived(open ?? !entered);
   const config = $derived(readProps({ tasks, timeout, eras, person, quality, motion, labels }));
-  const selected = $derived(readEra(era, config.eras, () => {}));
+  const selected = $derived(readEra(era ?? ownYear, config.eras, () => {}));
 
   const opening = $derived(steadySnapshot(selected.luminance, config.person.rest));
   const feed = untrack(() => createStores(opening, selected.year));
@@ -52,7 +56,6 @@ A site's front door: an eye that covers the site while it loads, until the visit
   let visited = $state(false);
   let loading: Loading = $state.raw({ done: 0, total: 1 });
   let eyeProgress = $state(0);
-  let ownYear: number | undefined;
   let complained: string[] = [];
 
   function report(error: EyeError): void {
@@ -64,15 +67,24 @@ A site's front door: an eye that covers the site while it loads, until the visit
     report(eyeError('prop', message));
   }
 
-  function enter(): void {
-    if (!covered) return;
+  function close(): void {
+    entered = true;
     open = false;
+  }
+
+  async function enter(): Promise<void> {
+    if (!covered) return;
+    close();
     if (remember) noteEntered();
+    // By then the site is no longer inert, so the host can move the focus.
+    await tick();
     onenter?.();
   }
 
+  // Before the door mounts, so that it fetches nothing and takes no focus.
+  $effect.pre(() => untrack(() => void (remember && hasEntered() && close())));
+
   onMount(() => {
-    if (remember && hasEntered()) open = false;
     runner = new Tasks(config.tasks, { onchange: (now) => (loading = now), onerror: report });
     runner.run(config.timeout);
     mounted = true;
@@ -102,7 +114,7 @@ A site's front door: an eye that covers the site while it loads, until the visit
   $effect(() => {
     if (wasCovered && !covered) {
       visited = true;
-      tick().then(() => site && focusSite(site));
+      focusSite(site);
     }
     wasCovered = covered;
   });

@@ -111,7 +111,7 @@
   .stops {
     display: grid;
     grid-auto-flow: column;
-    grid-auto-columns: var(--stop);
+    grid-auto-columns: minmax(0, var(--stop));
     justify-content: space-between;
   }
 

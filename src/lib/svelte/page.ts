@@ -19,16 +19,20 @@ export function noteEntered(): void {
   }
 }
 
+let locks = 0;
+let unlocked: Partial<CSSStyleDeclaration>;
+
 /** Stops the page scrolling, and pads it by the scrollbar's width so that nothing shifts. */
 export function lockScroll(): () => void {
   const page = document.documentElement;
   const { style } = page;
-  const before = { overflow: style.overflow, paddingRight: style.paddingRight };
+  // Two loaders may overlap, as between routes, and leave in either order.
+  if (!locks++) unlocked = { overflow: style.overflow, paddingRight: style.paddingRight };
   const width = page.offsetWidth;
   style.overflow = 'hidden';
   const paddingPx = parseFloat(getComputedStyle(page).paddingRight) + page.offsetWidth - width;
   style.paddingRight = `${paddingPx}px`;
-  return () => Object.assign(style, before);
+  return () => --locks || Object.assign(style, unlocked);
 }
 
 /** Moves focus to the start of the site, without scrolling it or ringing a whole region. */

@@ -1,5 +1,5 @@
 import type { Snippet } from 'svelte';
-import { ERAS } from '../eras/index.js';
+import { ERAS, YEARS } from '../eras/index.js';
 import type { Era } from '../model/era.js';
 import { PERSON_SCHEMA, type Person } from '../model/person.js';
 import { readValue, readValues, type Complain } from '../model/schema.js';
@@ -40,8 +40,6 @@ export interface EyeLoaderProps {
   /** A task failed, a prop is invalid or the traced eye cannot run. The visitor can still get in. */
   onerror?: (error: EyeError) => void;
 }
-
-const YEARS = ERAS.map((era) => era.year);
 
 const SCHEMA = {
   timeout: { label: '', min: 1, max: 600_000, step: 0, unit: 'ms', default: 15_000 },

@@ -1,11 +1,11 @@
 <!-- @component The site behind the door: one page, dressed as its era would have dressed it. -->
 <script lang="ts">
   import { getEyeStores } from '$lib';
-  import { ERAS } from '$lib/eras/index.js';
-  import type { Era } from '$lib/model/era.js';
+  import { eraOf, ERAS } from '$lib/eras/index.js';
   import { DEFAULT_PERSON } from '$lib/model/person.js';
   import { steadySnapshot } from '$lib/rig/light.js';
   import FlatEye from '$lib/svelte/FlatEye.svelte';
+  import { wearPalette } from '$lib/svelte/palette.js';
   import { storyOf } from './stories.js';
   import './page.css';
   import './screens.css';
@@ -14,17 +14,10 @@
 
   let { year = $bindable(), onback }: { year: number; onback: () => void } = $props();
 
-  const era = $derived(ERAS.find((each) => each.year === year) as Era);
+  const era = $derived(eraOf(year));
   const story = $derived(storyOf(era));
   const snapshot = $derived(steadySnapshot(era.luminance, DEFAULT_PERSON.rest));
   const { enter } = getEyeStores();
-
-  /** The record's palette dresses an era that has no style sheet. */
-  function wearPalette({ style }: HTMLElement): void {
-    for (const name of ['ground', 'ink', 'accent', 'font'] as const) {
-      style.setProperty(`--era-${name}`, era.palette[name]);
-    }
-  }
 
   function goBack(event: MouseEvent): void {
     event.preventDefault();
@@ -32,7 +25,8 @@
   }
 </script>
 
-<div class="site in-{year}" {@attach wearPalette}>
+<!-- The palette dresses an era that has no style sheet. -->
+<div class="site in-{year}" {@attach wearPalette(era.palette)}>
   <main>
     <p class="bar"><span>era-eye</span></p>
     <header>

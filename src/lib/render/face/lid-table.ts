@@ -1,9 +1,7 @@
 import { LID_COLUMNS, LID_X_MM, type LidCurves, lidCurves } from '../../model/lids.js';
 import { DEFAULT_PERSON, type Person } from '../../model/person.js';
-import { restingSnapshot, type Snapshot } from '../../model/snapshot.js';
+import { AT_REST, type Snapshot } from '../../model/snapshot.js';
 import type { Gpu } from '../gpu.js';
-
-export const AT_REST: Readonly<Snapshot> = restingSnapshot();
 
 const MIDDLE_COLUMN = LID_COLUMNS >> 1;
 const USUAL_UPPER_MM = lidCurves(DEFAULT_PERSON, AT_REST).upperMm[MIDDLE_COLUMN];

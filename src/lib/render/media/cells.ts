@@ -1,11 +1,10 @@
 import { faceView } from '../../model/framing.js';
 import type { Medium } from '../../model/medium.js';
-import { restingSnapshot } from '../../model/snapshot.js';
+import { AT_REST } from '../../model/snapshot.js';
 import type { Stage } from '../../model/stage.js';
 
 type Screen = Pick<Stage, 'width' | 'height' | 'pixelRatio'>;
 
-const AT_REST = restingSnapshot();
 const REFERENCE_PX_PER_MM = faceView(1440, 900, AT_REST).pxPerMm;
 
 /**

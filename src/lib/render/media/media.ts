@@ -4,7 +4,7 @@ import { type LidCurves, lidCurves } from '../../model/lids.js';
 import type { Vec2 } from '../../model/math.js';
 import type { Medium, MediumPass } from '../../model/medium.js';
 import { DEFAULT_PERSON } from '../../model/person.js';
-import { restingSnapshot, type Snapshot } from '../../model/snapshot.js';
+import { AT_REST, type Snapshot } from '../../model/snapshot.js';
 import type { Stage } from '../../model/stage.js';
 import type { Gpu } from '../gpu.js';
 import { type Job, linked } from '../job.js';
@@ -49,7 +49,7 @@ export class Media {
   readonly #gpu: Gpu;
   readonly #layers: Layers;
   readonly #history = new History();
-  /** By shader and entry points, since a host's framework may hand over copies of a record. */
+  /** By shader and entry points, so that a pass listed twice is compiled once. */
   readonly #programs: Record<string, Pass> = {};
   /** By their count. */
   readonly #quads: Record<number, Geometry> = {};
@@ -121,12 +121,11 @@ export class Media {
   /** Drivers finish compiling at the first draw into each format, so draw one pixel where nobody sees it. */
   #rehearse(medium: Medium, pass: MediumPass): void {
     const [source, layer, canvas] = this.#standIns;
-    const snapshot = restingSnapshot();
-    const picture = { view: faceView(1, 1, snapshot), lids: lidCurves(DEFAULT_PERSON, snapshot) };
+    const picture = { view: faceView(1, 1, AT_REST), lids: lidCurves(DEFAULT_PERSON, AT_REST) };
     for (const name in { uScene: 1, uLast: 1, uPrevious: 1, ...medium.layers })
       offer(this.#gpu, name, source);
     this.#gpu.set({ uSizesPx: [1, 1, 1, 1] });
-    this.#gpu.set(frameInputs(snapshot, picture, ANY_SITTING, ONE_PX, this.#history));
+    this.#gpu.set(frameInputs(AT_REST, picture, ANY_SITTING, ONE_PX, this.#history));
     this.#run(medium, pass, pass.into ? layer : canvas);
   }
 }
