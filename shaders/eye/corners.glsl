@@ -12,14 +12,14 @@ const float CORNERS_FROM_MM = 7.0;
 // The caruncle is a low, lumpy mound that fills the tip of the tear lake.
 void addCaruncle(inout Tissue tissue, vec2 p, vec2 lumps) {
   vec2 fromCentre = p - CARUNCLE_CENTRE_MM;
-  vec2 onMound = (fromCentre - vec2(0.45, 0.15) * fromCentre.yx) / CARUNCLE_RADII_MM + 0.26 * lumps;
+  vec2 onMound = (fromCentre - vec2(0.45, 0.15) * fromCentre.yx) / CARUNCLE_RADII_MM + 0.17 * lumps;
   float rim = dot(onMound, onMound);
   float caruncle = falloff(0.5, 1.3, rim);
   float shading = 1.0 + dot(0.6 * onMound + 0.55 * lumps, uKeyDirection.xy) + 0.2 * onMound.y;
   tissue.albedo = mix(tissue.albedo, CARUNCLE * shading * (1.0 + lumps.x * vec3(0.08, 0.26, 0.22)), caruncle);
   tissue.albedo *= mix(vec3(1.0), GROOVE, 0.8 * bell(rim - 1.3, 0.6));
   // It is round enough for some part of it to face the light, wherever that is.
-  tissue.lean = mix(tissue.lean, uKeyHalfway.xy + 0.45 * (onMound - vec2(-0.1, 0.1)) + 0.15 * lumps, caruncle);
+  tissue.lean = mix(tissue.lean, uKeyHalfway.xy + 0.42 * (onMound - vec2(0.0, 0.12)) + 0.09 * lumps, caruncle);
 }
 
 void addCorners(inout Tissue tissue, vec2 p) {
@@ -36,8 +36,8 @@ void addCorners(inout Tissue tissue, vec2 p) {
   float lining = 0.36 * ramp(-2.2, 0.2, depthMm) + 0.6 * ramp(-0.15, 0.9, depthMm);
   tissue.albedo = mix(tissue.albedo, (inner ? PLICA : POCKET) * (1.0 + 0.15 * lumps.y), lining);
   tissue.albedo *= mix(vec3(1.0), GROOVE, 0.45 * bell(depthMm, 0.22));
-  vec2 foldLean = vec2(0.4 * bell(depthMm - 0.3, 0.35) - 0.7, 0.24 * p.y + 0.5) + 0.16 * lumps;
-  vec2 pocketLean = uKeyHalfway.xy + vec2(0.9 * (depthMm - 0.35), 0.3 * (p.y + 0.75)) + 0.25 * lumps;
+  vec2 foldLean = vec2(0.4 * bell(depthMm - 0.3, 0.35) - 0.76, 0.2 * p.y + 0.42) + 0.07 * lumps;
+  vec2 pocketLean = uKeyHalfway.xy + vec2(0.9 * (depthMm - 0.35), 0.3 * (p.y + 0.75)) + 0.1 * lumps;
   tissue.lean = mix(tissue.lean, inner ? foldLean : pocketLean, ramp(-0.1, 0.2, depthMm));
   addCaruncle(tissue, p, lumps);
 }

@@ -12,7 +12,9 @@ uniform float uKeyRound;
 
 // A screen dims toward its edges, and spills a little light round itself.
 const float EDGE_DIMMING = 0.3;
-const float SPILL = 0.045;
+const float SPILL = 0.04;
+// It stands close to the eye, so its sides bow more than a distant panel's would.
+const float BOW = 0.11;
 
 vec2 onPanel(mat3 frame, vec3 direction) {
   vec3 seen = frame * direction;
@@ -27,12 +29,14 @@ float panel(vec2 p, float roundness, float blur) {
 
 vec3 screenRadiance(vec3 direction, float blurRadians) {
   vec2 p = onPanel(uKeyFrame, direction);
+  float screen = 1.0 - uKeyRound;
+  p *= 1.0 + screen * BOW * (min(dot(p, p), 3.0) - 1.0);
   float blur = blurRadians / uLightSpread.x;
   float coverage = panel(p, clamp(blur, max(uKeyRound, 0.14), 1.0), blur);
   vec3 picture = vec3(0.0);
-  if (coverage > 0.0) picture = textureLod(uPicture, 0.5 + vec2(0.5, -0.5) * p, log2(0.5 * blur * PICTURE_SIZE.y)).rgb;
-  float dimming = 1.0 / (1.0 + EDGE_DIMMING * dot(p, p) * (1.0 - uKeyRound));
-  return uKeyRadiance * dimming * (picture * picture * coverage + SPILL * dimming * dimming * (1.0 - uKeyRound));
+  if (coverage > 0.0) picture = textureLod(uPicture, 0.5 + vec2(0.5, -0.5) * p, log2(0.65 * blur * PICTURE_SIZE.y)).rgb;
+  float dimming = 1.0 / (1.0 + EDGE_DIMMING * dot(p, p) * screen);
+  return uKeyRadiance * dimming * (picture * picture * coverage + screen * SPILL * dimming * dimming);
 }
 
 // A lamp wider than a bulb is a window, with bars across it and a darker street below its sky.
