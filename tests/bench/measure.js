@@ -50,11 +50,13 @@ async function open(page, url) {
   return timed.jsonValue();
 }
 
-/** Stops the clock, and steps it until every era is compiled. */
+/** Stops the clock, and steps it until every era is compiled and rehearsed. The lab shows no progress. */
 function takeClock(page) {
   return page.evaluate(async () => {
-    window.bench.takeClock();
-    while (document.querySelector('[data-state=loading]')) await window.bench.step(0.1);
+    const { bench } = window;
+    const loading = () => document.querySelector('[data-state=loading]');
+    bench.takeClock();
+    while (loading() || bench.steps < bench.lastLinkStep + 20) await bench.step(0.1);
   });
 }
 

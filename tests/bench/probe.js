@@ -54,10 +54,10 @@ export function installProbe() {
     ([shader, text]) => void names.set(shader, text.match(/SHADER_NAME (.*)/)[1]),
   );
   after('useProgram', ([used]) => void (program = used));
-  after(
-    'linkProgram',
-    ([linked]) => void names.set(linked, names.get(gl.getAttachedShaders(linked)[0])),
-  );
+  after('linkProgram', ([linked]) => {
+    names.set(linked, names.get(gl.getAttachedShaders(linked)[0]));
+    bench.lastLinkStep = bench.steps;
+  });
   after('getUniformLocation', ([, name], location) => void (location && names.set(location, name)));
   after('uniform1f', ([at, value]) => void (names.get(at) === 'uBlink' && (blink = value)));
   after(
@@ -107,6 +107,7 @@ export function installProbe() {
     firstFrameMs: undefined,
     peakBytes: 0,
     steps: 0,
+    lastLinkStep: 0,
     slowestInputMs: 0,
     canvas: () => gl.canvas,
 
