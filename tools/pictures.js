@@ -33,8 +33,16 @@ async function loaderInEachEra() {
   return shots;
 }
 
+/** Blurred a little first, or the media's cells would beat against the smaller grid. */
 const shrunk = (shots, width) =>
-  Promise.all(shots.map((shot) => sharp(shot).resize(width).toBuffer()));
+  Promise.all(
+    shots.map(async (shot) => {
+      const soft = await sharp(shot)
+        .blur((0.45 * SCREEN.width) / width)
+        .toBuffer();
+      return sharp(soft).resize(width).toBuffer();
+    }),
+  );
 
 mkdirSync(FOLDER, { recursive: true });
 const eras = await loaderInEachEra();

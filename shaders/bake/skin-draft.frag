@@ -99,19 +99,19 @@ vec2 pores(Site site) {
 }
 
 float swellMm(Site site) {
-  return 0.08 * site.patches + 0.028 * site.warp.x + mix(0.028, 0.02, site.resolved) * site.mottle;
+  return 0.08 * site.patches + 0.028 * site.warp.x + mix(0.012, 0.02, site.resolved) * site.mottle;
 }
 
 float melanin(Site site) {
   vec3 spot = cells(FRECKLE_GRID * site.p + 0.07 * site.warp + 40.0);
   float freckle = bell(spot.x, mix(0.04, 0.19, fract(spot.z * 7.0))) * ramp(0.45, 1.0, spot.z);
   float blotch = ramp(0.3, 1.1, noise(site.p * 1.15 + 53.0) + 0.35 * site.patches);
-  return 0.52 * freckle + 0.2 * blotch + 0.1 * site.warp.y + 0.085 * site.mottle;
+  return 0.52 * freckle + 0.2 * blotch + 0.1 * site.warp.y + 0.085 * site.mottle * site.resolved;
 }
 
 float blood(Site site) {
   float capillary = valley(noise(site.p * vec2(0.5, 0.8) + 0.3 * site.warp + 61.0), 0.07);
-  float blush = 0.17 * noise(site.p * 1.2 + 91.0) + 0.08 * site.mottle - 0.09 * site.patches;
+  float blush = 0.17 * noise(site.p * 1.2 + 91.0) + 0.08 * site.mottle * site.resolved - 0.09 * site.patches;
   return blush + 0.22 * capillary * saturate(-site.patches) * site.thin;
 }
 

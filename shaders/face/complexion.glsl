@@ -26,7 +26,7 @@ vec3 skinAlbedo(vec2 p) {
   melanin += sqrt(melanin) * (0.31 * lids + 0.1 * tearTrough + 0.12 * noise(p / 4.5)) + 0.25 * underBrowHair;
   float flush = 0.36 * lids + 0.3 * cheekAndNose + 0.45 * corners + 0.55 * besideNose - 0.06 * forehead;
   float blood = RESTING_BLOOD + flush + 0.28 * noise(p / 3.3 + 9.0);
-  float veins = 0.75 * lids + 0.95 * tearTrough;
+  float veins = 0.75 * lids + 0.75 * tearTrough;
   return BARE_SKIN * exp(-melanin * MELANIN - blood * BLOOD - veins * VEINS);
 }
 

@@ -53,7 +53,7 @@ vec3 hairColour(vec3 tangent, float along, float emerged, vec2 position) {
   float gloss = pow(fract(aRoot.x * 91.7) + 1e-3, 5.0);
   float midShaft = ramp(0.1, 0.3, along) * falloff(0.5, 0.8, along);
   float sheen = gloss * midShaft * bell(dot(tangent, uKeyHalfway) - SHINE_COSINE, 0.07);
-  vec3 albedo = mix(mix(BURIED_HAIR, DARK_HAIR * (1.0 + 4.0 * along * along), emerged), PALE_HAIR, aBend.w);
+  vec3 albedo = mix(mix(BURIED_HAIR, DARK_HAIR * (0.8 + 2.5 * along * along), emerged), PALE_HAIR, aBend.w);
   vec3 light = albedo * (uKeyColour + uLampColour + uRoomColour) + sheen * HAIR_SHEEN * uKeyColour;
   return develop(light * lightPool(position));
 }
@@ -72,7 +72,7 @@ Strand grow(float along, float emerged) {
   vec3 tangent = rolled * normalize(mix(aBend.xyz, aTip.xyz - aBend.xyz, along));
 
   float widthMm = aRoot.w * (1.0 - TAPER * along * sqrt(along)) * mix(0.25, 1.0, emerged);
-  float blurMm = mix(0.12, 0.008, emerged) + 0.9 * defocusMm(vec3(root.xy, p.z));
+  float blurMm = mix(0.12, 0.008, emerged) + mix(0.5, 0.9, abs(aRoot.z)) * defocusMm(vec3(root.xy, p.z));
   vec4 colour = vec4(hairColour(tangent, along, emerged, p.xy), aTip.w * mix(0.25, 1.0, emerged));
   return Strand(p, tangent, widthMm, blurMm, colour);
 }

@@ -1,7 +1,7 @@
 // The skin's bake covers the face in the shut pose, with its texels crowded on the eye.
 const vec2 SKIN_CENTRE_MM = vec2(-1.0, 0.0);
-const vec2 SKIN_CROWDING_MM = vec2(28.0, 24.0);
-const vec2 SKIN_REACH = vec2(0.83, 0.87);
+const vec2 SKIN_CROWDING_MM = vec2(28.0, 28.0);
+const vec2 SKIN_REACH = vec2(0.83, 0.835);
 // The steepest slope that the bake can store.
 const float SKIN_MAX_SLOPE = 1.2;
 

@@ -14,7 +14,8 @@ const vec3 MARGIN_WIDTHS_MM = vec3(0.4, 0.55, 0.95);
 // The screens light the face almost from the front, so its forms are shaded as if this much deeper.
 const float MODELLING = 1.3;
 // What is left of the crease when the lid is shut.
-const float SHUT_CREASE = 0.3;
+const float SHUT_CREASE = 0.26;
+const float SHUT_CREASE_SPREAD = 2.4;
 // Bilinear filtering blurs by itself, so the bake is read a little finer than a pixel or its defocus.
 const vec2 FOOTPRINT_SHARES = vec2(0.7, 0.56);
 
@@ -51,7 +52,7 @@ void findCrease(vec2 p) {
   float betweenEnds = ramp(-17.5, -9.0, p.x) * falloff(10.5, 16.0, p.x);
   float folded = mix(1.0, SHUT_CREASE, ramp(0.1, 1.0, uBlink));
   vCreaseDepth = betweenEnds * (0.9 + 0.22 * noise(vec2(p.x / 3.0, 0.5))) * folded;
-  vCreaseWidth = 1.0 + 0.7 * noise(0.42 * p.x + 3.3);
+  vCreaseWidth = (1.0 + 0.7 * noise(0.42 * p.x + 3.3)) * mix(1.0, SHUT_CREASE_SPREAD, uBlink);
 }
 
 // How far the upper lid's skin has slid from the shut pose, in which it was baked.

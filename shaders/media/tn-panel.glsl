@@ -1,12 +1,12 @@
 // 2000. A twisted-nematic panel: slow crystals that never quite shut, in front of a cold-cathode
 // tube, with a gamma that depends on the angle they are seen from.
-const float EXPOSURE = 1.17;
+const float EXPOSURE = 1.22;
 const float IRIS_LIFT = 0.1;
 const float VERTICAL_SHIFT = 0.55; // Doublings of gamma, from the centre to the edge of view.
 const vec3 SIDEWAYS_SHIFT = vec3(-0.1, -0.08, 0.06); // From the side, the panel yellows.
 const vec2 RESPONSE_SECONDS = vec2(0.055, 0.025); // Twisting to light, and to dark.
 const float DRIVER_STEPS = 31.0; // High colour.
-const vec3 LEAKAGE = vec3(0.045, 0.065, 0.11);
+const vec3 LEAKAGE = vec3(0.028, 0.044, 0.085);
 const vec3 COLD_WHITE = vec3(1.07, 1.14, 1.22);
 const vec3 COLD_START = vec3(0.5, 0.32, 0.42);
 const vec3 SELECTION = vec3(0.04, 0.14, 0.6);
@@ -55,7 +55,7 @@ vec4 crystals(vec2 px) {
 vec4 backlit(vec2 px) {
   vec2 place = 2.0 * px / uCanvasPx - 1.0;
   vec2 angle = uPointer * (1.0 - uCalm) - 0.6 * place;
-  vec3 gamma = exp2(-VERTICAL_SHIFT * angle.y + angle.x * angle.x * SIDEWAYS_SHIFT + 0.1);
+  vec3 gamma = exp2(-VERTICAL_SHIFT * angle.y + angle.x * angle.x * SIDEWAYS_SHIFT + 0.2);
   vec3 passed = pow(texelFetch(uLast, texel, 0).rgb + 1e-3, gamma);
 
   // The tube lies along the bottom edge, and starts dim and pink.

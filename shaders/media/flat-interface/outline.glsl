@@ -7,7 +7,7 @@ const float LASH_TAPER = 0.8;
 
 // A row of lashes: where along the lid it starts, its spacing, its least length and its roots' radius.
 const vec4 UPPER_ROW = vec4(0.28, 0.0135, 1.3, 0.115);
-const vec4 LOWER_ROW = vec4(0.35, 0.022, 0.8, 0.065);
+const vec4 LOWER_ROW = vec4(0.35, 0.022, 1.3, 0.075);
 
 // How much hair the picture has along a line from a root.
 float hairAlongMm(vec2 root, vec2 outward) {
@@ -28,7 +28,7 @@ Quad lashPiece(int lash, float grown) {
   float aside = along - 0.42 + 0.04 * luck.y;
   vec2 outward = uFacePxPerMm * vec2(0.7 * aside, rise);
   vec2 sweep = uFacePxPerMm * vec2(2.2 * aside, -0.6 * rise * abs(aside));
-  vec2 root = onLid(int(!upper), along) + (upper ? 0.0 : 1.1) * outward;
+  vec2 root = onLid(int(!upper), along) + (upper ? 0.0 : 0.12) * outward;
   float lengthMm = (row.z + hairAlongMm(root, outward)) * ((lash % 2 == 0 ? 1.0 : 0.74) + 0.2 * luck.z);
 
   float next = grown + 1.0 / float(LASH_PIECES), rootPx = row.w * uFacePxPerMm;

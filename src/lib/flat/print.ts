@@ -12,7 +12,6 @@ import { highlights, layerOffsets, type Offsets } from './parallax.js';
 import type { FlatParameters } from './parameters.js';
 import {
   brow,
-  caruncle,
   cut,
   fibres,
   lashes,
@@ -22,8 +21,9 @@ import {
   roundness,
 } from './strokes.js';
 
-const WHITE_RADIUS_MM = 11.2;
+const WHITE_REACH_MM = 11.4;
 const EVERYWHERE = 'M-400-400h800v800h-800z';
+const CARUNCLE = cut([-13.9, -1.95], [-11.7, -1.65], 0, 1.05);
 const RED_REFLEX = '#e8321e';
 const FLASH_OPACITY = 0.3;
 
@@ -83,14 +83,14 @@ function printIris(
       [disc(limbus(1 + 0.07 * snapshot.hover - 0.04 * snapshot.press)), shade],
       [disc(LIMBUS_RADII_MM), pupil],
       [disc(limbus(0.95)), iris],
-      [fibres(120, person.seed, collarette * 0.95, 0.96, light, 0.11), skin],
-      [fibres(34, person.seed, collarette, 0.86, light, 0.045), sclera, 0.55],
+      [fibres(88, person.seed, collarette * 0.95, 0.96, light, 0.135), skin],
+      [fibres(24, person.seed, collarette, 0.86, light, 0.055), sclera, 0.55],
     ],
     [
       'inner-iris',
       offsets.innerIris,
       [disc(limbus(collarette)), iris],
-      [fibres(70, person.seed, pupilShare * 0.6, collarette * 1.12, light, 0.09), shade],
+      [fibres(48, person.seed, pupilShare * 0.6, collarette * 1.12, light, 0.12), shade],
     ],
     [
       'pupil',
@@ -123,13 +123,13 @@ function printLids(
     outline([...edge(from), ...edge(to).reverse()]);
   /** The lid's shadow on the globe is lines that thin away from it. */
   const shadowLine = (depth: number): string => {
-    const top = Math.max(upper - 0.24 * depth, lower);
-    return band(top, Math.max(top - 0.036 * (1 - depth) ** 1.5, lower));
+    const top = Math.max(upper - 0.22 * depth, lower);
+    return band(top, Math.max(top - 0.045 * (1 - depth) ** 1.7, lower));
   };
   const lashMm = mix(2, 6.8, person.lashes);
 
   return [
-    [repeat(6, shadowLine), pupil, 0.8],
+    [repeat(4, shadowLine), pupil, 0.8],
     [
       outline(
         bend(
@@ -150,10 +150,10 @@ function printLids(
   ];
 }
 
-/** Rounds off the white's ends, which leaves a pocket of shade in each corner. */
+/** The white ends in two round caps, which leave a pocket of shade in each corner. */
 function ontoGlobe([x, y]: Vec2): Vec2 {
-  const reach = Math.sqrt(WHITE_RADIUS_MM ** 2 - (y + 1) ** 2);
-  return [clamp(x, -reach - 0.3, reach), y];
+  const reach = WHITE_REACH_MM - Math.min((y + 1) ** 2 / 7, 2.4);
+  return [clamp(x, -reach, reach + 0.3), y];
 }
 
 /** Everything that moves. The lids cover the iris's overflow, so nothing needs a clip path. */
@@ -172,7 +172,7 @@ export function printEye(
       offsets.sclera,
       [outline(oval([LID_RADII_MM[0], SCLERA_RADII_MM[1]])), shade],
       [outline(oval(SCLERA_RADII_MM).map(ontoGlobe)), sclera],
-      [roundness() + caruncle(), skin],
+      [roundness() + CARUNCLE, skin],
     ],
     ...printIris(snapshot, era, person, flat, offsets),
     [

@@ -57,7 +57,7 @@ export function brow(): string {
   return repeat(36, (along) => {
     const line = (at: number, rise: number): Vec2 => [
       mix(-15, 15, at),
-      16.4 - 6 * (at - 0.55) ** 2 + rise,
+      18.8 - 9 * (at - 0.62) ** 2 + rise,
     ];
     const depth = mix(2, 0.5, along ** 2);
     return cut(
@@ -98,20 +98,12 @@ export function fibres(
 
 /** Shades the white toward both corners, with cuts that curve round the globe. */
 export function roundness(): string {
-  return repeat(9, (along) => {
+  return repeat(7, (along) => {
     const side = (x: number, y: number, sign: number): string => {
       const [inward, reach] = [x - sign * 3.4 * along, 3 + 2 * along];
-      return cut([inward, y + reach], [inward, y - reach], sign, 0.27 * (1 - along) ** 1.6);
+      return cut([inward, y + reach], [inward, y - reach], 1.3 * sign, 0.3 * (1 - along) ** 1.6);
     };
-    return side(-10, -1.2, -1) + side(9.8, -0.4, 1);
-  });
-}
-
-/** The caruncle, as a stack of cuts that swell toward the white. */
-export function caruncle(): string {
-  return repeat(5, (along) => {
-    const [x, reach] = [mix(-13.2, -11.2, along), mix(0.8, 1.5, along)];
-    return cut([x, -1.7 + reach], [x, -1.7 - reach], -0.3, mix(0.16, 0.36, along));
+    return side(-9.5, -1.2, -1) + side(9.5, -0.6, 1);
   });
 }
 
@@ -124,7 +116,7 @@ export function lidContours(edgeMm: number): string {
         [-14.8, -0.6 - along],
         [13.2, 1.2 - along],
         mix(7.1, edgeMm + 0.6, along),
-        0.4 * (1 - along) ** 2 + 0.03,
+        0.36 * (1 - along) ** 2.6 + 0.01,
       ) +
       cut(
         [-12.4, -3.6 - 1.2 * along],
@@ -135,7 +127,7 @@ export function lidContours(edgeMm: number): string {
   );
 }
 
-const SCREEN_PITCH_MM = 0.5;
+const SCREEN_PITCH_MM = 0.58;
 
 /**
  * Rings that swell from nothing at `fromMm` to solid ink at `toMm`, sooner on the side away from

@@ -60,7 +60,7 @@ const UPPER_ARCH = ALONG.map(
   (along) => arch(along, 0.47, 1.12) * lake(along, 0.66, 0.24) * ripple(along, 1),
 );
 const LOWER_ARCH = ALONG.map(
-  (along) => arch(along, 0.6, 1.12) * lake(along, 0.88, 0.3) * ripple(along, 4),
+  (along) => arch(along, 0.585, 1.16) * lake(along, 0.85, 0.36) * ripple(along, 4),
 );
 
 /** The margins for this pose. Pass `curves` to have them written in place. */
@@ -80,7 +80,7 @@ export function lidCurves(
     LOWER_RISE_MM * blink;
   for (let column = 0; column < LID_COLUMNS; column++) {
     const gap = GAP[column];
-    const lowerMm = CORNER_LINE[column] - gap * (1 - 0.6 * blink) - lower * LOWER_ARCH[column];
+    const lowerMm = CORNER_LINE[column] - gap * (1 - 0.85 * blink) - lower * LOWER_ARCH[column];
     curves.lowerMm[column] = lowerMm;
     curves.upperMm[column] = mix(
       CORNER_LINE[column] + gap + upper * UPPER_ARCH[column],

@@ -23,7 +23,7 @@ function lyingHair(
   };
 }
 
-const BROW_HAIRS = 2000;
+const BROW_HAIRS = 1500;
 const STRAY_SHARE = 0.4;
 
 /** The brow's hairs stand up by the nose, then lie over and converge along its spine. */
@@ -37,11 +37,11 @@ export function brow(random: Random): Hair[] {
     const belowMm = stray ? 2 + mix(1, 5, along) * random() ** 1.6 : 0;
     const y = spineMm - belowMm + across * (stray ? 0.5 : mix(3.9, 1.5, along ** 1.5));
     const headingDeg =
-      mix(66, 22, smoothstep(0, 0.28, along)) - 34 * along ** 2 - 17 * across + 3.5 * belowMm;
+      mix(66, 22, smoothstep(0, 0.28, along)) - 34 * along ** 2 - 21 * across + 3.5 * belowMm;
     const vigour = 1 / (1 + 0.13 * belowMm);
     return lyingHair(
-      [mix(-19, 24, along), y, random(0.03, 0.09) * vigour],
-      [headingDeg + random(-19, 19), random(-42, 6), random(2.5, 6.5) * vigour],
+      [mix(-19, 24, along), y, random(0.035, 0.1) * vigour],
+      [headingDeg + random(-12, 12), random(-42, 6), random(3, 7) * vigour],
       [0.16 * random() ** 4, mix(0.55, 0.92, smoothstep(0, 0.15, along))],
     );
   });

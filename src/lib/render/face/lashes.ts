@@ -91,7 +91,9 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
       const end = scaled(direction(fanDeg + sweepDeg + scatter(2.5 * stray), curledDeg), half);
       // Damp lashes cling together at their tips.
       const clingX = (-1.15 * offsetX * grown) / stray;
-      const rootMm = random(...row.rootMm) * mix(1, 0.55, smoothstep(0.85, 1, along));
+      // The margin narrows toward both corners.
+      const shelf = mix(0.6, 1, smoothstep(0, 0.25, along) * smoothstep(1, 0.85, along));
+      const rootMm = random(...row.rootMm) * shelf;
       const widthMm = row.widthMm * mix(0.15, 1, vigour * grown) * random(0.8, 1.15);
       return {
         aRoot: [

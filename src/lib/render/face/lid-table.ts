@@ -14,6 +14,7 @@ export class LidTable {
   readonly #resting: LidCurves = { upperMm: [], lowerMm: [] };
   readonly #rows: number[] = [];
   readonly #gpu: Gpu;
+  #person?: Person;
 
   constructor(gpu: Gpu) {
     this.#gpu = gpu;
@@ -22,7 +23,8 @@ export class LidTable {
 
   pose(person: Person, snapshot: Snapshot): void {
     const now = lidCurves(person, snapshot, this.curves);
-    const resting = lidCurves(person, AT_REST, this.#resting);
+    const resting = this.#resting;
+    if (person !== this.#person) lidCurves((this.#person = person), AT_REST, resting);
     for (let column = 0, at = 0; column < LID_COLUMNS; column++) {
       this.#rows[at++] = now.upperMm[column];
       this.#rows[at++] = now.lowerMm[column];
