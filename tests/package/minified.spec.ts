@@ -10,7 +10,8 @@ test('npm start draws from the readable shaders what the build draws from the mi
   browser,
 }) => {
   test.slow();
-  await withDevServer('npm start --ignore-scripts --', '.', async (baseURL) => {
+  // Vite would refuse a second server while the developer's own `npm start` is running.
+  await withDevServer('npm start --ignore-scripts -- --bypass-lock', '.', async (baseURL) => {
     const readable = await browser.newPage({ baseURL, viewport: page.viewportSize() });
     for (const settings of STILLS) {
       const expected = await still(readable, { ...POSE, ...settings });
