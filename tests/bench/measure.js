@@ -90,9 +90,11 @@ export async function timeYardsticks(viewports) {
     const time = async (name, size) =>
       median(await page.evaluate(([name, size]) => window.yardsticks[name](size), [name, size]));
     const results = [];
-    for (const size of viewports) results.push({ copyMs: await time('timeCopy', size) });
-    for (const [at, size] of viewports.entries())
-      results[at].threeMs = await time('timeThree', size);
+    for (const size of viewports) results.push({ threeMs: await time('timeThree', size) });
+    // A browser that is still starting slows the copy, which would flatter every ratio.
+    for (const [at, size] of viewports.entries()) {
+      results[at].copyMs = Math.min(await time('timeCopy', size), await time('timeCopy', size));
+    }
     return results;
   });
 }
