@@ -28,9 +28,10 @@ vec4 bit(bool lit) {
 // Each tone is judged partly against its surroundings, so that shaded skin keeps its drawing. Pores
 // are smoothed away, or they would break up the patterns.
 bool lit(vec2 px) {
-  float plain = luma(sceneTexel(px).rgb);
+  mat2x4 seen = withNeighbours(px, 2.0 * CELL_PX);
+  float plain = luma(seen[0].rgb);
   float surroundings = luma(textureLod(uSurroundings, px * uSurroundingsUv, 0.0).rgb);
-  vec4 sharp = sharpened(px, 2.0 * CELL_PX, SHARPENING);
+  vec4 sharp = sharpened(seen, SHARPENING);
   float globe = sharp.a;
   bool edge = luma(sharp.rgb) < INK_CONTRAST * plain - NOISE_FLOOR && plain < LINE_SHARE * surroundings + globe;
 

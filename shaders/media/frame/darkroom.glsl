@@ -16,15 +16,23 @@ vec3 exposed(vec4 seen, vec2 px, float irisLift) {
   return colour * (1.0 + dodge * DODGE_TINT) * (1.0 - uFall * uFall);
 }
 
-// The scene with its difference from four neighbours amplified, most on the globe: an unsharp mask.
-vec4 sharpened(vec2 px, float radiusPx, float amount) {
+// A traced pixel, and the mean of four neighbours.
+mat2x4 withNeighbours(vec2 px, float radiusPx) {
   int reach = int(max(radiusPx / TRACED_PX, 1.0));
   ivec2 last = textureSize(uScene, 0) - 1;
   ivec2 at = min(ivec2(px / TRACED_PX), last), low = max(at - reach, 0), high = min(at + reach, last);
-  vec4 seen = texelFetch(uScene, at, 0);
   vec4 around = texelFetch(uScene, ivec2(low.x, at.y), 0) + texelFetch(uScene, ivec2(high.x, at.y), 0);
   around += texelFetch(uScene, ivec2(at.x, low.y), 0) + texelFetch(uScene, ivec2(at.x, high.y), 0);
-  return seen + vec4(1, 1, 1, 0) * amount * (0.7 + 1.3 * seen.a) * luma(seen.rgb - 0.25 * around.rgb);
+  return mat2x4(texelFetch(uScene, at, 0), 0.25 * around);
+}
+
+// An unsharp mask: the pixel with its difference from its neighbours amplified, most on the globe.
+vec4 sharpened(mat2x4 seen, float amount) {
+  return seen[0] + vec4(1, 1, 1, 0) * amount * (0.7 + 1.3 * seen[0].a) * luma(seen[0].rgb - seen[1].rgb);
+}
+
+vec4 sharpened(vec2 px, float radiusPx, float amount) {
+  return sharpened(withNeighbours(px, radiusPx), amount);
 }
 
 // Thresholds spread as evenly as error diffusion's dots: Roberts's R2 sequence, folded.
@@ -48,7 +56,7 @@ vec4 blur(vec2 px) {
   vec4 sum = vec4(0);
   for (int tap = 0; tap < BLUR_TAPS; tap++) {
     float angle = GOLDEN_ANGLE * float(tap);
-    float radiusPx = 2.0 * uTexelPx.y * (float(tap) + 0.5) / float(BLUR_TAPS);
+    float radiusPx = 2.0 * TEXEL_PX.y * (float(tap) + 0.5) / float(BLUR_TAPS);
     sum += textureLod(uLast, (px + radiusPx * vec2(cos(angle), sin(angle))) * uLastUv, 0.0);
   }
   return sum / float(BLUR_TAPS);

@@ -37,7 +37,7 @@ Quad glyph(int code, vec2 corner, float dotPx) {
 // Character `column` of a line of `count` that is centred on `centre`.
 Quad word(int code, int column, int count, vec2 centre, float dotPx) {
   vec2 cornerDots = vec2(GLYPH_ADVANCE * (float(column) - 0.5 * float(count)) + 0.5, -0.5 * GLYPH_DOTS.y);
-  return glyph(code, floor((centre + cornerDots * dotPx) / uTexelPx + 0.25) * uTexelPx, dotPx);
+  return glyph(code, floor((centre + cornerDots * dotPx) / TEXEL_PX + 0.25) * TEXEL_PX, dotPx);
 }
 
 float dotLit(ivec2 at) {

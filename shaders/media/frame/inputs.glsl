@@ -5,7 +5,7 @@ uniform vec2 uLastUv;
 uniform sampler2D uPrevious; // The remembered layer, a frame ago.
 
 uniform vec2 uCanvasPx;
-uniform vec2 uTexelPx; // What one texel of this pass's target covers.
+uniform vec2 uTexelPx; // What one texel of a layer covers. Read it as TEXEL_PX, which is 1 on the canvas.
 uniform vec4 uSizesPx;
 #define CELL_PX uSizesPx.x
 #define TRACED_PX uSizesPx.y

@@ -13,5 +13,5 @@ void main() {
   vData = quad.data;
   vec2 offset = (2.0 * vec2(corner & 1, corner >> 1) - 1.0) * quad.halfSize;
   vec2 px = quad.centre + mat2(vAxis, -vAxis.y, vAxis.x) * offset;
-  gl_Position = vec4(2.0 * px / (uTexelPx * uTargetTexels) - 1.0, 0, 1);
+  gl_Position = vec4(2.0 * px / (TEXEL_PX * uTargetTexels) - 1.0, 0, 1);
 }

@@ -15,14 +15,20 @@ vec4 printed(vec4 seen, float lift, vec2 px) {
   return vec4(vec3(HILL.x * (1.0 - uFall) * grey / (HILL.y + grey)), 1);
 }
 
+// Filtering is dear on a software renderer, and needed only when the scene is traced coarsely.
+vec4 sensed(vec2 px) {
+  if (TRACED_PX > 1.0) return scene(px);
+  return texelFetch(uScene, texel, 0);
+}
+
 vec4 plate(vec2 px) {
-  return printed(scene(px), 0.0, px);
+  return printed(sensed(px), 0.0, px);
 }
 
 // Melanin is nearly clear in the infrared, so the iris opens up by its red. Reflections, which give
 // themselves away by their blue, stay as they are, as does the pupil.
 vec4 infrared(vec2 px) {
-  vec4 seen = scene(px);
+  vec4 seen = sensed(px);
   float iris = seen.a * falloff(0.84, 0.98, length(inEllipse(uLimbusEllipse, px)));
   float unreflecting = square(square(saturate(1.0 - 1.3 * seen.b)));
   float red = max(seen.r - PUPIL_RED, 0.0) / (1.0 + seen.r);

@@ -14,7 +14,7 @@ export const SCLERA_REACH_MM: Vec2 = [20, 11.25];
 
 /** In limbus radii, the ends of the 0.2 R ramp from iris to white. It starts to show in the outer 7%. */
 export const LIMBUS_CLEAR = 0.9;
-export const LIMBUS_OPAQUE = 1.092;
+const LIMBUS_OPAQUE = 1.092;
 
 /** What the scene's shaders and the bakes take from TypeScript. */
 export const SCENE_DEFINES: Defines = {

@@ -6,7 +6,7 @@ import { frameToward, intoFrame } from '../model/frame.js';
 import { direction, mix, type Vec3 } from '../model/math.js';
 import type { Person } from '../model/person.js';
 import type { Snapshot } from '../model/snapshot.js';
-import { LIMBUS_CLEAR, LIMBUS_OPAQUE } from './constants.js';
+import { LIMBUS_CLEAR } from './constants.js';
 import type { Gpu } from './gpu.js';
 import { gridIndices } from './meshes.js';
 import { Geometry } from './ogl.js';
@@ -20,6 +20,8 @@ type Bound = [Ellipse, scale: number];
 /** The pupil's margin stays between these shares of its ellipse; on Enter it flattens to the limbus. */
 const PUPIL_OUTER = 1.12;
 const PUPIL_INNER = [0.92, 0.84] as const;
+/** Beyond this share of the limbus, too little of the dark iris shows through the white to trace. */
+const IRIS_OUTER = 1.07;
 /** The white is bounded by the lids alone. */
 const UNBOUNDED = 5;
 
@@ -80,7 +82,7 @@ export class Globe {
     const { takeover } = dive(snapshot);
     // Once it has taken the iris, the pupil is as black as the bare opening.
     if (takeover < 1) this.#drawRing(0, target, [pupil, PUPIL_OUTER], [pupil, Number.EPSILON]);
-    this.#drawRing(1, target, [edge, LIMBUS_OPAQUE + 0.02], [pupil, mix(...PUPIL_INNER, takeover)]);
+    this.#drawRing(1, target, [edge, IRIS_OUTER], [pupil, mix(...PUPIL_INNER, takeover)]);
     this.#drawRing(2, target, [edge, UNBOUNDED], [edge, LIMBUS_CLEAR - 0.02]);
   }
 

@@ -8,7 +8,7 @@ import { bytes, paintPicture } from './picture.js';
 
 const EXPOSURE = 1.4;
 /** Reflections are drawn this much above their true strength, as a photograph's shoulder shows them. */
-const REFLECTION_GAIN = 2.9;
+const REFLECTION_GAIN = 2.3;
 const DISPLAY_GAMMA = 2.2;
 
 const NO_LAMP: Light = {

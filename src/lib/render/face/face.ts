@@ -92,7 +92,7 @@ export class Face {
     const upper = lashes('upper', person.lashes, random);
     const casters = upper.filter((_, index) => index % UPPER_LASHES_PER_SHADOW === 0);
     return {
-      upper: mesh(8, upper),
+      upper: mesh(7, upper),
       upperShadows: mesh(3, casters),
       lower: mesh(9, lashes('lower', person.lashes, random)),
       lying: mesh(3, [...vellus(random), ...brow(random)]),

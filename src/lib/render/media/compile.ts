@@ -14,7 +14,7 @@ function spellOut(source: string): string {
 }
 
 /** Sets a medium's shader in the shared frame, with one of its functions as the entry point. */
-export function compile(gpu: Gpu, medium: Medium, { paint, place }: MediumPass): Pass {
+export function compile(gpu: Gpu, medium: Medium, { paint, place, into }: MediumPass): Pass {
   const layers = Object.keys(medium.layers ?? {}).map(
     (name) => `uniform sampler2D ${name};uniform vec2 ${name}Uv;`,
   );
@@ -32,6 +32,7 @@ export function compile(gpu: Gpu, medium: Medium, { paint, place }: MediumPass):
       HISTORY_STEP_SECONDS,
       PUPIL_HARMONICS,
       PAINT: paint,
+      TEXEL_PX: into ? 'uTexelPx' : [1, 1],
       ...(place && { PLACE: place }),
     },
     ...(place && { vertex: `${body}\n${shader('media/frame/main.vert')}`, blend: 'over' }),

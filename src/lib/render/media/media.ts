@@ -105,7 +105,7 @@ export class Media {
   }
 
   #program(medium: Medium, pass: MediumPass): Pass {
-    const key = `${medium.shader} ${pass.paint} ${pass.place}`;
+    const key = `${medium.shader} ${pass.paint} ${pass.place} ${!pass.into}`;
     return (this.#programs[key] ??= compile(this.#gpu, medium, pass));
   }
 
