@@ -100,3 +100,18 @@ test('in forced colours the slider’s thumb and track stay visible', async ({ p
   await page.mouse.click(x + width - 20, y + 12);
   await loader.has('era', 2026);
 });
+
+test('the controls keep clear of a notch and a home bar', async ({ page, loader }) => {
+  const [width, height] = [844, 390];
+  const insets = { left: 59, right: 59, bottom: 21 };
+  await page.setViewportSize({ width, height });
+  const browser = await page.context().newCDPSession(page);
+  await browser.send('Emulation.setSafeAreaInsetsOverride', { insets });
+  await loader.flatHost();
+  for (const control of [loader.root.getByText('Phosphor terminal'), loader.slider, loader.enter]) {
+    const box = (await control.boundingBox())!;
+    expect(box.x).toBeGreaterThanOrEqual(insets.left);
+    expect(box.x + box.width).toBeLessThanOrEqual(width - insets.right);
+    expect(box.y + box.height).toBeLessThanOrEqual(height - insets.bottom);
+  }
+});
