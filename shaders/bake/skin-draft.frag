@@ -41,7 +41,7 @@ Site survey(vec2 p) {
   float mottle = noise(p * 2.3 + 71.0);
   float thin = falloff(0.75, 1.35, length((p - vec2(0.0, -1.2)) / vec2(17.0, 10.5)));
   vec2 texelMm = skinTexelMm(p);
-  float resolved = falloff(0.04, 0.11, max(texelMm.x, texelMm.y));
+  float resolved = falloff(0.045, 0.13, max(texelMm.x, texelMm.y));
   return Site(p, alongLids(p) + 0.07 * warp + 0.018 * mottle, noise(p / 3.1 + 31.0), warp, mottle, thin, resolved);
 }
 
@@ -93,13 +93,13 @@ vec2 cellGrooves(Site site) {
 // Below the lower lid the pores' glands stand up as pale beads instead.
 vec2 pores(Site site) {
   vec3 pore = cells(PORE_GRID * site.p + 0.2 * site.warp);
-  float pit = bell(pore.x, mix(0.06, 0.16, pore.z)) * mix(1.0, 0.15, site.thin) * mix(0.25, 1.0, site.resolved);
+  float pit = bell(pore.x, mix(0.08, 0.18, pore.z) + 0.15 * (1.0 - site.resolved)) * mix(0.2 + 0.4 * pore.z, 0.15, site.thin);
   float bead = bell(pore.x, 0.24) * pore.z * site.thin * ramp(4.0, 7.0, -site.p.y);
   return PORE * pit + GLAND * bead;
 }
 
 float swellMm(Site site) {
-  return 0.08 * site.patches + 0.028 * site.warp.x + mix(0.012, 0.02, site.resolved) * site.mottle;
+  return 0.08 * site.patches + 0.028 * site.warp.x + mix(0.026, 0.02, site.resolved) * site.mottle;
 }
 
 float melanin(Site site) {

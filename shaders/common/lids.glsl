@@ -12,6 +12,11 @@ float insideCornersMm(float xMm) {
   return min(xMm - INNER_CORNER_MM.x, OUTER_CORNER_MM.x - xMm);
 }
 
+// 1 where the lids' wet lining fills a corner, and 0 along the rest of the opening.
+float nearCorner(float xMm) {
+  return falloff(0.8, 4.0, insideCornersMm(xMm));
+}
+
 // 0 at the inner corner and 1 at the outer.
 float alongOpening(float xMm) {
   return (xMm - INNER_CORNER_MM.x) / (OUTER_CORNER_MM.x - INNER_CORNER_MM.x);

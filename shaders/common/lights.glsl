@@ -17,7 +17,7 @@ vec3 throughFlesh(float visibility) {
 }
 
 // The frame is low-key: the light pools on the eye, a little toward its own side, and falls away.
-const vec2 POOL_RADII_MM = vec2(26.0, 23.0);
+const vec2 POOL_RADII_MM = vec2(28.0, 28.0);
 const float POOL_SHIFT_MM = 5.0;
 
 float lightPool(vec2 positionMm) {

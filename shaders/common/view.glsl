@@ -1,14 +1,21 @@
+#include math.glsl
+
 // The camera is orthographic and looks down -z.
 uniform vec2 uViewCentreMm;
 uniform vec2 uClipPerMm;
 uniform float uPixelMm;
+// The centre of the frame before Enter, and its size.
+uniform vec4 uRestingViewMm;
 
 // A macro lens focused on the iris.
-const float FOCUS_Z_MM = 12.4;
-const float BLUR_PER_MM = 0.02;
+const float FOCUS_Z_MM = 12.0;
+// Blur grows faster in front of the plane of focus than behind it.
+const vec2 BLUR_PER_MM = vec2(0.016, 0.003);
 // Field curvature: away from the middle, the plane of focus leaves the face.
-const vec2 SHARP_FIELD_MM = vec2(14.5, 8.8);
-const float FIELD_BLUR_MM = 0.17;
+// The sharp field is this share of the frame, but always holds the eye.
+const float SHARP_FIELD = 0.29;
+const vec2 LEAST_SHARP_FIELD_MM = vec2(14.5, 8.8);
+const float FIELD_BLUR_MM = 0.2;
 const float MOST_FIELD_BLUR = 1.5;
 
 vec4 project(vec2 positionMm) {
@@ -17,6 +24,8 @@ vec4 project(vec2 positionMm) {
 
 // The diameter of the circle of confusion.
 float defocusMm(vec3 positionMm) {
-  float field = max(length((positionMm.xy + vec2(1.0, 0.5)) / SHARP_FIELD_MM) - 0.9, 0.0);
-  return BLUR_PER_MM * abs(positionMm.z - FOCUS_Z_MM) + FIELD_BLUR_MM * min(field * (1.0 + field), MOST_FIELD_BLUR);
+  vec2 sharpMm = max(SHARP_FIELD * uRestingViewMm.zw, LEAST_SHARP_FIELD_MM);
+  float field = max(length((positionMm.xy - uRestingViewMm.xy) / sharpMm) - 0.9, 0.0);
+  float aheadMm = positionMm.z - FOCUS_Z_MM;
+  return dot(BLUR_PER_MM, vec2(abs(aheadMm), square(max(aheadMm, 0.0)))) + FIELD_BLUR_MM * min(field * (1.0 + field), MOST_FIELD_BLUR);
 }

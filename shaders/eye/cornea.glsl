@@ -1,6 +1,6 @@
 // The view ray's way in through the cornea to the pupil's plane, and what the cornea mirrors.
 #include optics.glsl
-#include surroundings.glsl
+#include mirror-map.glsl
 
 uniform float uPupilRadiusMm;
 // On Enter the margin loses its irregularity and takes the limbus's shape.
@@ -41,19 +41,16 @@ float escapesLids(vec3 mirrored) {
   float belowMarginMm = vBelowUpperMm - lean.y * LASH_SHELF_MM;
   float comb = (vPositionMm.x + lean.x * LASH_SHELF_MM) * (1.5 + 0.12 * belowMarginMm);
   // Two sets of hairlines, on a noise's zero crossings, curl across each other and taper away.
-  vec2 curled = vec2(1.55, 2.1) * comb + vec2(0.3 * belowMarginMm, -1.1) * belowMarginMm;
+  vec2 curled = vec2(1.2, 1.7) * comb + vec2(0.42 * belowMarginMm - 0.3, -1.0) * belowMarginMm;
   vec2 strands = abs(vec2(noise(curled.x), noise(curled.y + 9.0)));
-  vec2 hidden = saturate((0.52 - 0.22 * belowMarginMm - strands) / (0.36 + 7.0 * uPixelMm));
+  vec2 hidden = saturate((0.4 - 0.12 * belowMarginMm - strands) / (0.26 + 7.0 * uPixelMm));
   return (1.0 - hidden.x) * (1.0 - hidden.y) * ramp(-1.9, -0.3, belowMarginMm);
 }
 
 // The first Purkinje image, and the room round it.
 vec3 cornealReflection(vec3 normal) {
   vec3 mirrored = 2.0 * normal.z * normal - vec3(0.0, 0.0, 1.0);
-  float blurRadians = max(0.022, 0.25 * uPixelMm);
-  vec3 panels = screenRadiance(mirrored, blurRadians) + lampRadiance(mirrored, 2.5 * blurRadians);
-  vec3 radiance = panels + roomRadiance(mirrored);
   // The catchlight is the last thing to go on Enter.
   float alight = 1.0 - square(square(square(uTakeover)));
-  return corneaReflectance(normal.z) * radiance * escapesLids(mirrored) * alight;
+  return mirroredLight(normal.xy) * escapesLids(mirrored) * alight;
 }

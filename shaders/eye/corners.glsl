@@ -1,43 +1,39 @@
-// The wet tissue in the corners of the opening, which stays put as the globe turns.
+// The wet tissue in the corners of the opening. `lumps` and the finer `beads` are its relief's slopes.
 
-const vec3 PLICA = vec3(0.47, 0.2, 0.18);
-const vec3 CARUNCLE = vec3(0.57, 0.275, 0.235);
-const vec3 POCKET = vec3(0.4, 0.14, 0.125);
-const vec3 GROOVE = vec3(0.62, 0.42, 0.4);
-const vec2 CARUNCLE_CENTRE_MM = INNER_CORNER_MM + vec2(1.15, 0.05);
-const vec2 CARUNCLE_RADII_MM = vec2(1.45, 1.0);
-// The corners' tissue lies beyond this.
-const float CORNERS_FROM_MM = 7.0;
+const vec3 PLICA = vec3(0.5, 0.225, 0.215);
+const vec3 CARUNCLE = vec3(0.56, 0.235, 0.19);
+const vec3 POCKET = vec3(0.33, 0.105, 0.105);
+const vec3 GROOVE = vec3(0.62, 0.36, 0.36);
+const vec2 CARUNCLE_CENTRE_MM = INNER_CORNER_MM + vec2(1.0, -0.15);
+const vec2 CARUNCLE_RADII_MM = vec2(1.6, 1.25);
 
 // The caruncle is a low, lumpy mound that fills the tip of the tear lake.
-void addCaruncle(inout Tissue tissue, vec2 p, vec2 lumps) {
+void addCaruncle(inout Tissue tissue, vec2 p, vec2 lumps, vec2 beads) {
   vec2 fromCentre = p - CARUNCLE_CENTRE_MM;
-  vec2 onMound = (fromCentre - vec2(0.45, 0.15) * fromCentre.yx) / CARUNCLE_RADII_MM + 0.17 * lumps;
+  vec2 onMound = (fromCentre + vec2(0.4 * fromCentre.y, 0.0)) / CARUNCLE_RADII_MM + 0.2 * lumps;
   float rim = dot(onMound, onMound);
-  float caruncle = falloff(0.5, 1.3, rim);
-  float shading = 1.0 + dot(0.6 * onMound + 0.55 * lumps, uKeyDirection.xy) + 0.2 * onMound.y;
-  tissue.albedo = mix(tissue.albedo, CARUNCLE * shading * (1.0 + lumps.x * vec3(0.08, 0.26, 0.22)), caruncle);
-  tissue.albedo *= mix(vec3(1.0), GROOVE, 0.8 * bell(rim - 1.3, 0.6));
+  float caruncle = falloff(0.7, 1.2, rim);
+  vec2 lean = 0.36 * onMound + 0.3 * lumps + 0.36 * beads;
+  vec3 flesh = CARUNCLE * (1.0 + dot(lean, uKeyDirection.xy) + (lumps.y + 0.5 * beads.x) * vec3(0.1, 0.34, 0.3));
+  tissue.albedo = mix(tissue.albedo, flesh, caruncle) * mix(vec3(1.0), GROOVE, 0.8 * bell(rim - 1.2, 0.4));
   // It is round enough for some part of it to face the light, wherever that is.
-  tissue.lean = mix(tissue.lean, uKeyHalfway.xy + 0.42 * (onMound - vec2(0.0, 0.12)) + 0.09 * lumps, caruncle);
+  tissue.lean = mix(tissue.lean, lean + 0.8 * uKeyHalfway.xy - vec2(0.12, -0.05), caruncle);
 }
 
-void addCorners(inout Tissue tissue, vec2 p) {
-  vec2 lumps = vec2(0.0);
-  if (abs(p.x) > CORNERS_FROM_MM) lumps = scleraMap(1.15 * vec2(abs(p.x) - 13.0, p.y + 1.5)).zw;
-
+void addCorners(inout Tissue tissue, vec2 p, vec2 lumps, vec2 beads) {
   // The plica semilunaris is a crescent fold, drawn out a little as the eye turns from the nose.
-  float plicaEdge = INNER_CORNER_MM.x + 3.3 + 1.6 * uEyeToFace[2].x + 0.16 * square(p.y + 1.3);
+  float plicaEdge = INNER_CORNER_MM.x + 3.05 + 1.4 * uEyeToFace[2].x + 0.14 * square(p.y + 0.4);
   // The outer corner is a pocket of the same lining. Both are measured from their edge.
+  float pocketEdge = OUTER_CORNER_MM.x - 0.9 - 0.12 * square(p.y - OUTER_CORNER_MM.y);
   bool inner = p.x < 0.0;
-  float depthMm = inner ? plicaEdge - p.x : p.x - OUTER_CORNER_MM.x + 1.35 + 0.17 * square(p.y - OUTER_CORNER_MM.y);
-  depthMm = min(depthMm + 0.1 * lumps.x, abs(p.x) - CORNERS_FROM_MM - 2.2);
+  float depthMm = (inner ? plicaEdge - p.x : p.x - pocketEdge) + 0.1 * lumps.x;
 
-  float lining = 0.36 * ramp(-2.2, 0.2, depthMm) + 0.6 * ramp(-0.15, 0.9, depthMm);
-  tissue.albedo = mix(tissue.albedo, (inner ? PLICA : POCKET) * (1.0 + 0.15 * lumps.y), lining);
-  tissue.albedo *= mix(vec3(1.0), GROOVE, 0.45 * bell(depthMm, 0.22));
-  vec2 foldLean = vec2(0.4 * bell(depthMm - 0.3, 0.35) - 0.76, 0.2 * p.y + 0.42) + 0.07 * lumps;
-  vec2 pocketLean = uKeyHalfway.xy + vec2(0.9 * (depthMm - 0.35), 0.3 * (p.y + 0.75)) + 0.1 * lumps;
-  tissue.lean = mix(tissue.lean, inner ? foldLean : pocketLean, ramp(-0.1, 0.2, depthMm));
-  addCaruncle(tissue, p, lumps);
+  float lining = (0.3 * ramp(-1.8, 0.1, depthMm) + 0.6 * ramp(-0.2, 0.45, depthMm)) * ramp(0.0, 1.2, abs(p.x) - CORNERS_FROM_MM);
+  vec3 albedo = (inner ? PLICA : POCKET) * (1.0 + 0.12 * lumps.y) * mix(vec3(1.0), GROOVE, 0.4 * bell(depthMm, 0.25));
+  tissue.opacity = mix(tissue.opacity, 1.0, lining);
+  tissue.albedo = mix(tissue.albedo, albedo, lining / max(tissue.opacity, 1e-3));
+  // Tears pool along the edge, in a streak that curves away from the light at both ends.
+  vec2 pooled = uKeyHalfway.xy + vec2(1.1 * (depthMm - 0.4), 0.2 * (p.y + 1.3) + 0.05) + 0.2 * beads;
+  tissue.lean = depthMm > -0.1 ? pooled : tissue.lean;
+  addCaruncle(tissue, p, lumps, beads);
 }

@@ -3,9 +3,8 @@
 
 // How far the upper lid and its lashes, and the lower lid, stand out from the globe.
 const vec2 OVERHANG_MM = vec2(3.0, 1.5);
-const float MENISCUS_MM = 0.15;
 // The share of the sky that the inner and the outer corner see.
-const vec2 CORNERS_OPEN = vec2(0.47, 0.3);
+const vec2 CORNERS_OPEN = vec2(0.62, 0.32);
 
 // The lids hide part of the sky, and tint what they return. A low light reaches under the upper lid.
 vec3 lidAmbience(vec2 p, vec2 gapMm, float lightHeight) {
@@ -48,12 +47,4 @@ float wrappedFacing(vec2 p, vec3 light) {
 vec3 arriving(vec2 p, vec2 gapMm, vec2 slopes, vec3 light, float spread) {
   float facing = mix(wrappedFacing(p, light), caustic(p, light), uUnderCornea);
   return lidAmbience(p, gapMm, light.y) * clearsLids(gapMm, slopes, light, spread) * facing;
-}
-
-// The meniscus curves up from the globe to the lid, so along some stretch it faces each light.
-vec4 tearLine(float x, float openingMm) {
-  float swell = noise(0.55 * x + 40.0);
-  float sideways = 0.7 * x / GLOBE_RADIUS_MM + 0.2 * swell;
-  vec3 caught = uKeyColour * bell(sideways - uKeyHalfway.x, 0.26) + uLampColour * bell(sideways - uLampHalfway.x, 0.26);
-  return vec4((caught + 0.8 * uRoomColour) * ramp(0.5, 3.0, openingMm), MENISCUS_MM * (1.0 + 0.25 * swell));
 }

@@ -1,6 +1,5 @@
-// The globe is traced only between the lids, in three overlapping rings: pupil, iris and white.
+// The globe is traced only between the lids, in overlapping rings: pupil, iris, white and tears.
 // This places one ring and finds the light that reaches it.
-#include ../common/noise.glsl
 #include ../common/view.glsl
 #include ../common/lights.glsl
 #include ../common/lids.glsl
@@ -12,6 +11,8 @@ in vec2 aRing;
 uniform vec4 uRingOuter;
 uniform vec4 uRingHole;
 uniform vec2 uRingTilts;
+// The hole stops this far above the ring's lower edge.
+uniform float uRingFloorMm;
 // 1 under the cornea, 0 on the white.
 uniform float uUnderCornea;
 // 1 to show the globe bare, with the lids far out of the way.
@@ -24,12 +25,14 @@ out float vBelowUpperMm;
 out float vAboveLowerMm;
 out vec3 vKey;
 out vec3 vFill;
-// The light that the tear line catches here, and how far the line lies from the lid.
-out vec4 vTear;
+// The width over which the globe fades into the lids' lining.
+out float vEdgeMm;
 
 #include globe-light.glsl
 
 const float FAR_MM = 40.0;
+// Along the lids, then at the corners.
+const vec2 LID_EDGE_MM = vec2(0.2, 0.6);
 
 // The heights of an ellipse's lower and upper edges at x.
 vec2 chord(vec4 ellipse, float tilt, float x) {
@@ -50,7 +53,7 @@ void main() {
   vec4 lids = lidsAt(x);
   vec2 margins = mix(lids.xy, vec2(FAR_MM, -FAR_MM), uBare);
   vec2 edges = clamp(chord(uRingOuter, uRingTilts.x, x), margins.y, margins.x);
-  vec2 holeEdges = clamp(chord(uRingHole, uRingTilts.y, x), edges.x, edges.y);
+  vec2 holeEdges = clamp(chord(uRingHole, uRingTilts.y, x), min(edges.x + uRingFloorMm, edges.y), edges.y);
   vec2 p = vec2(x, alongStops(vec4(edges.x, holeEdges, edges.y), aRing.y));
 
   vec2 slopes = lidSlopesAt(x) * (1.0 - uBare);
@@ -62,6 +65,6 @@ void main() {
   vKey = uKeyColour * arriving(p, gapMm, slopes, uKeyDirection, uLightSpread.x);
   vFill = uLampColour * arriving(p, gapMm, slopes, uLampDirection, uLightSpread.y);
   vFill += 1.3 * uRoomColour * lidAmbience(p, gapMm, 0.0);
-  vTear = tearLine(x, margins.x - margins.y);
+  vEdgeMm = max(mix(LID_EDGE_MM.x, LID_EDGE_MM.y, nearCorner(x)), 1.5 * uPixelMm);
   gl_Position = project(p);
 }

@@ -1,6 +1,7 @@
 // What lies behind the pupil: a dim fundus, the iris's inner wall, and reflections off the lens.
 #include globe.glsl
 #include cornea.glsl
+#include screen.glsl
 
 uniform float uRedReflex;
 

@@ -1,9 +1,9 @@
 // The lid rolls back into the crease, and the fold above overhangs it.
 
 // How far the shape and the darkness reach from the crease: on the lid, then on the fold.
-const vec2 CREASE_SLOPE_REACH_MM = vec2(0.9, 0.85);
-const vec2 CREASE_DARK_REACH_MM = vec2(0.62, 0.2);
-const vec2 CREASE_SLOPES = vec2(-0.55, 1.7);
+const vec2 CREASE_SLOPE_REACH_MM = vec2(0.9, 1.35);
+const vec2 CREASE_DARK_REACH_MM = vec2(0.5, 0.3);
+const vec2 CREASE_SLOPES = vec2(-0.55, 1.5);
 const float CREASE_OCCLUSION = 0.76;
 // Deep in the crease, only light that has been through flesh arrives.
 const vec3 CREASE_GLOW = vec3(0.0, 0.36, 0.36);
@@ -20,7 +20,7 @@ void addCrease(inout Surface skin) {
   float onFold = ramp(-0.05, 0.05, aboveMm);
   float gapMm = abs(aboveMm) / (mix(0.25, 1.0, vCreaseDepth) * vCreaseWidth);
 
-  float slope = mix(CREASE_SLOPES.x, CREASE_SLOPES.y * falloff(1.2, 2.6, aboveMm), onFold);
+  float slope = mix(CREASE_SLOPES.x, CREASE_SLOPES.y * falloff(0.8, 2.7, aboveMm), onFold);
   float slopeReachMm = mix(CREASE_SLOPE_REACH_MM.x, CREASE_SLOPE_REACH_MM.y, onFold);
   skin.formSlope.y += vCreaseDepth * slope * decay(gapMm / slopeReachMm);
 

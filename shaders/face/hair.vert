@@ -26,7 +26,8 @@ const vec3 HAIR_SHEEN = vec3(0.17, 0.125, 0.115);
 const vec3 SHADOW_COLOUR = vec3(0.1, 0.034, 0.024);
 // The upper lid rolls over the globe as it falls, and turns its lashes down with it.
 const float ROLL_PER_MM = 0.082;
-const float SHUT_ROLL = 0.25;
+const float SHUT_ROLL = 0.14;
+const float BROW_Z_MM = 13.8;
 // A hair loses this share of its width by the tip.
 const float TAPER = 0.9;
 // The cosine, to the halfway vector, at which a hair shines: its cuticle's scales tilt the highlight.
@@ -63,7 +64,7 @@ Strand grow(float along, float emerged) {
   vec4 lids = lidsAt(aRoot.x);
   bool upper = aRoot.z > 0.0;
   vec3 root = vec3(aRoot.x, aRoot.y + abs(aRoot.z) * (upper ? lids.x : lids.y), 0.0);
-  root.z = aRoot.z == 0.0 ? FOCUS_Z_MM : lidShell(root.xy);
+  root.z = aRoot.z == 0.0 ? BROW_Z_MM : lidShell(root.xy);
 
   float roll = upper ? ROLL_PER_MM * (lids.x - lids.z) - SHUT_ROLL * uBlink : 0.0;
   mat3 rolled = mat3(1.0, 0.0, 0.0, 0.0, cos(roll), -sin(roll), 0.0, sin(roll), cos(roll));
@@ -72,7 +73,7 @@ Strand grow(float along, float emerged) {
   vec3 tangent = rolled * normalize(mix(aBend.xyz, aTip.xyz - aBend.xyz, along));
 
   float widthMm = aRoot.w * (1.0 - TAPER * along * sqrt(along)) * mix(0.25, 1.0, emerged);
-  float blurMm = mix(0.12, 0.008, emerged) + mix(0.5, 0.9, abs(aRoot.z)) * defocusMm(vec3(root.xy, p.z));
+  float blurMm = mix(0.12, 0.018, emerged) + 0.9 * defocusMm(p);
   vec4 colour = vec4(hairColour(tangent, along, emerged, p.xy), aTip.w * mix(0.25, 1.0, emerged));
   return Strand(p, tangent, widthMm, blurMm, colour);
 }

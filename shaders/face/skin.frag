@@ -32,12 +32,13 @@ const vec3 RELIEF_SEEN = vec3(0.6, 0.78, 0.84);
 // How far each colour carries past the terminator.
 const vec3 WRAP = vec3(0.22, 0.1, 0.07);
 // A little cool, so that a highlight on warm skin burns out through pink and not through yellow.
-const vec3 SKIN_REFLECTANCE = vec3(0.041, 0.045, 0.05);
+const vec3 SKIN_REFLECTANCE = vec3(0.047, 0.051, 0.056);
 // The skin's own broad lobe, and the sharp one of the oil on it.
 const vec2 ROUGHNESS = vec2(0.4, 0.1);
 const float OIL_LOBE = 0.42;
 const vec3 SKY_SHEEN = vec3(0.55, 0.66, 0.74);
 const vec3 WET_SHEEN = vec3(1.3, 1.45, 1.7);
+const vec3 BOUNCE = vec3(0.4, 0.3, 0.24);
 const vec3 CLAY = vec3(0.42);
 
 Surface bakedSkin() {
@@ -88,6 +89,9 @@ void main() {
   vec3 lamp = uLampColour * underPanel(skin, form, fine, uLampDirection, uLampHalfway, uLightSpread.y);
   vec3 room = uRoomColour * underRoom(skin, form, fine);
 
-  vec3 light = key * throughFlesh(vKeyReach * skin.keyShadow) + (lamp + room) * throughFlesh(vRoomReach);
+  // Steep skin faces other lit skin.
+  vec3 bounce = BOUNCE * uKeyColour * skin.albedo * min(1.0 - form.z, 0.25);
+
+  vec3 light = key * throughFlesh(vKeyReach * skin.keyShadow) + (lamp + room + bounce) * throughFlesh(vRoomReach);
   fragColour = vec4(withGrain(develop(light * throughFlesh(skin.occlusion))), 0.0);
 }

@@ -9,15 +9,17 @@
 #include complexion.glsl
 #include shadows.glsl
 
-// At the corners, then along the upper and the lower lid.
-const vec3 MARGIN_WIDTHS_MM = vec3(0.4, 0.55, 0.95);
+// At the inner and the outer corner, then along the upper and the lower lid.
+const vec4 MARGIN_WIDTHS_MM = vec4(0.4, 1.0, 0.5, 0.78);
+// A shut lid's margin faces the other lid, and little of it shows.
+const float SHUT_MARGIN = 0.5;
 // The screens light the face almost from the front, so its forms are shaded as if this much deeper.
 const float MODELLING = 1.3;
 // What is left of the crease when the lid is shut.
-const float SHUT_CREASE = 0.26;
+const float SHUT_CREASE = 0.14;
 const float SHUT_CREASE_SPREAD = 2.4;
 // Bilinear filtering blurs by itself, so the bake is read a little finer than a pixel or its defocus.
-const vec2 FOOTPRINT_SHARES = vec2(0.7, 0.56);
+const vec2 FOOTPRINT_SHARES = vec2(0.7, 0.66);
 
 vec2 fromMargin(vec2 p, bool upper) {
   vec2 nearest = vec2(1e3);
@@ -39,15 +41,16 @@ void findMargin(vec2 p, float side, float offMarginMm) {
   // The two sheets agree where they meet, beyond the corners.
   float apart = side * ramp(0.0, 2.5, max(inside, 0.0) + abs(offMarginMm));
   vUpper = 0.5 + 0.5 * apart;
-  float widthMm = mix(MARGIN_WIDTHS_MM.x, upper ? MARGIN_WIDTHS_MM.y : MARGIN_WIDTHS_MM.z, ramp(0.0, 5.0, inside));
-  vMarginWidthMm = widthMm * (1.0 + 0.42 * noise(vec2(p.x / 2.2, 3.5 + apart)));
+  vec2 widthsMm = vec2(p.x < 0.0 ? MARGIN_WIDTHS_MM.x : MARGIN_WIDTHS_MM.y, upper ? MARGIN_WIDTHS_MM.z : MARGIN_WIDTHS_MM.w);
+  float widthMm = mix(widthsMm.x, widthsMm.y, ramp(0.0, 5.0, inside));
+  vMarginWidthMm = widthMm * (1.0 + 0.42 * noise(vec2(p.x / 2.2, 3.5 + apart))) * mix(1.0, SHUT_MARGIN, uBlink);
   // None grow by the tear lake, and on a shut lid they crowd the view less.
-  vLashRoots = ramp(2.0, 6.5, p.x - INNER_CORNER_MM.x) * ramp(0.0, 1.6, inside) * (1.0 - 0.62 * uBlink);
+  vLashRoots = ramp(2.0, 6.5, p.x - INNER_CORNER_MM.x) * ramp(0.0, 1.6, inside) * (1.0 - 0.6 * uBlink);
 }
 
 // The crease wanders, and varies in depth and width along its length.
 void findCrease(vec2 p) {
-  float wanderMm = 0.13 * noise(0.36 * p.x + 7.5) + 0.06 * noise(1.1 * p.x);
+  float wanderMm = 0.07 * noise(0.36 * p.x + 7.5) + 0.04 * noise(1.1 * p.x);
   vAboveCreaseMm = p.y - creaseHeight(p.x) - uCreaseRiseMm - wanderMm;
   float betweenEnds = ramp(-17.5, -9.0, p.x) * falloff(10.5, 16.0, p.x);
   float folded = mix(1.0, SHUT_CREASE, ramp(0.1, 1.0, uBlink));
@@ -82,9 +85,10 @@ void colourAndShade(vec3 p) {
 
 void focus(vec3 p) {
   vDefocusMm = defocusMm(p);
-  vec2 footprintsMm = FOOTPRINT_SHARES * vec2(uPixelMm, vDefocusMm);
   vec2 texelMm = skinTexelMm(p.xy);
-  vMipLevel = log2(max(footprintsMm.x, footprintsMm.y) / min(texelMm.x, texelMm.y));
+  // Texels are long far from the eye. A pixel must cover their width, but a blur by their length would streak.
+  vec2 texels = FOOTPRINT_SHARES * vec2(uPixelMm / min(texelMm.x, texelMm.y), vDefocusMm / max(texelMm.x, texelMm.y));
+  vMipLevel = log2(max(texels.x, texels.y));
 }
 
 void main() {

@@ -24,7 +24,7 @@ const LOWER_FOLLOW_MM = 0.055;
 const LOWER_RISE_MM = 0.7;
 
 /** Half the opening that is left just inside each corner. */
-const CORNER_GAP_MM = 0.8;
+const CORNER_GAP_MM = 0.95;
 
 const ALONG = Array.from(
   { length: LID_COLUMNS },
@@ -57,7 +57,7 @@ function ripple(along: number, phase: number): number {
 const CORNER_LINE = ALONG.map((along) => mix(INNER_CORNER_MM[1], OUTER_CORNER_MM[1], along));
 const GAP = ALONG.map(cornerGap);
 const UPPER_ARCH = ALONG.map(
-  (along) => arch(along, 0.47, 1.12) * lake(along, 0.66, 0.24) * ripple(along, 1),
+  (along) => arch(along, 0.45, 1.2) * lake(along, 0.6, 0.2) * ripple(along, 1),
 );
 const LOWER_ARCH = ALONG.map(
   (along) => arch(along, 0.585, 1.16) * lake(along, 0.85, 0.36) * ripple(along, 4),

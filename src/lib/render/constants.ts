@@ -16,6 +16,9 @@ export const SCLERA_REACH_MM: Vec2 = [20, 11.25];
 export const LIMBUS_CLEAR = 0.9;
 const LIMBUS_OPAQUE = 1.092;
 
+/** The corners' tissue lies further than this from the middle. */
+export const CORNERS_FROM_MM = 8.6;
+
 /** What the scene's shaders and the bakes take from TypeScript. */
 export const SCENE_DEFINES: Defines = {
   CORNEA_FRONT: anatomy.SURFACES.corneaFront,
@@ -42,6 +45,7 @@ export const SCENE_DEFINES: Defines = {
   PICTURE_SIZE,
   LIMBUS_CLEAR,
   LIMBUS_OPAQUE,
+  CORNERS_FROM_MM,
   // Where the cornea makes the iris appear.
   ENTRANCE_DEPTH_MM: 3.04,
   // From the stroma's floor to the top of the fibres, and the steepest slope the relief map stores.

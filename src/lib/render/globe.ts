@@ -6,7 +6,7 @@ import { frameToward, intoFrame } from '../model/frame.js';
 import { direction, mix, type Vec3 } from '../model/math.js';
 import type { Person } from '../model/person.js';
 import type { Snapshot } from '../model/snapshot.js';
-import { LIMBUS_CLEAR } from './constants.js';
+import { CORNERS_FROM_MM, LIMBUS_CLEAR } from './constants.js';
 import type { Gpu } from './gpu.js';
 import { gridIndices } from './meshes.js';
 import { Geometry } from './ogl.js';
@@ -24,6 +24,9 @@ const PUPIL_INNER = [0.92, 0.84] as const;
 const IRIS_OUTER = 1.07;
 /** The white is bounded by the lids alone. */
 const UNBOUNDED = 5;
+/** The tears are drawn outside this tall ellipse, and this far up from the lower lid. */
+const BETWEEN_CORNERS: Ellipse = { centre: [0, 0], a: [CORNERS_FROM_MM, 0], b: [0, 999] };
+const TEARS_MM = 0.75;
 
 /** Steps from `from` to `from + 1` that crowd at both ends, where an ellipse turns fastest. */
 function crowded(from: number, steps: number): number[] {
@@ -69,14 +72,19 @@ export class Globe {
 
   constructor(gpu: Gpu) {
     this.#gpu = gpu;
-    this.passes = ['pupil', 'iris', 'white'].map((part) =>
+    this.passes = ['pupil', 'iris', 'white', 'tears'].map((part) =>
       scenePass(gpu, `eye/${part}`, { vertex: 'eye/globe', blend: 'layer' }),
     );
-    this.#meshes = [ringMesh(gpu, 5, 5, 2), ringMesh(gpu, 8, 6, 6), ringMesh(gpu, 14, 12, 5)];
+    this.#meshes = [
+      ringMesh(gpu, 5, 5, 2),
+      ringMesh(gpu, 8, 6, 6),
+      ringMesh(gpu, 14, 12, 5),
+      ringMesh(gpu, 8, 16, 3),
+    ];
   }
 
   /** `person` is the one whose iris is baked, and `key` the direction of the key light. */
-  draw(target: Target, person: Person, snapshot: Snapshot, key: Vec3): void {
+  draw(target: Target, person: Person, snapshot: Snapshot, key: Vec3, bare: boolean): void {
     this.#pose(person, snapshot, key);
     const [pupil, edge] = [apparentPupil(snapshot), limbus(snapshot)];
     const { takeover } = dive(snapshot);
@@ -84,6 +92,7 @@ export class Globe {
     if (takeover < 1) this.#drawRing(0, target, [pupil, PUPIL_OUTER], [pupil, Number.EPSILON]);
     this.#drawRing(1, target, [edge, IRIS_OUTER], [pupil, mix(...PUPIL_INNER, takeover)]);
     this.#drawRing(2, target, [edge, UNBOUNDED], [edge, LIMBUS_CLEAR - 0.02]);
+    if (!bare) this.#drawRing(3, target, [edge, UNBOUNDED], [BETWEEN_CORNERS, 1], TEARS_MM);
   }
 
   #pose(person: Person, snapshot: Snapshot, key: Vec3): void {
@@ -102,11 +111,12 @@ export class Globe {
     });
   }
 
-  #drawRing(ring: number, target: Target, outer: Bound, hole: Bound): void {
+  #drawRing(ring: number, target: Target, outer: Bound, hole: Bound, uRingFloorMm = 0): void {
     const [[uRingOuter, outerTilt], [uRingHole, holeTilt]] = [outer, hole].map(sheared);
     this.#gpu.set({
       uRingOuter,
       uRingHole,
+      uRingFloorMm,
       uRingTilts: [outerTilt, holeTilt],
       uUnderCornea: Number(ring < 2),
     });

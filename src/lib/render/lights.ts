@@ -4,11 +4,17 @@ import { direction, RADIANS_PER_DEGREE, type Vec3 } from '../model/math.js';
 import { PICTURE_SIZE } from './constants.js';
 import type { Gpu } from './gpu.js';
 import { Texture } from './ogl.js';
-import { bytes, paintPicture } from './picture.js';
+import type { Pass } from './pass.js';
+import { bytes, meanLight, paintPicture } from './picture.js';
+import { scenePass } from './scene-pass.js';
+import type { Target } from './target.js';
 
 const EXPOSURE = 1.4;
-/** Reflections are drawn this much above their true strength, as a photograph's shoulder shows them. */
-const REFLECTION_GAIN = 2.3;
+/** The cornea spreads the surroundings over 15 mm. They are soft, so their map is a little coarser. */
+const MIRROR_MAP_MM = 12;
+const LARGEST_MIRROR_MAP = 512;
+/** A screen darker than this lights the face as if it were not. */
+const DARKEST_PICTURE = 0.2;
 const DISPLAY_GAMMA = 2.2;
 
 const NO_LAMP: Light = {
@@ -31,12 +37,15 @@ function linear(colour: Colour, strength: number): number[] {
   return bytes(colour).map((byte) => (byte / 255) ** DISPLAY_GAMMA * strength * EXPOSURE);
 }
 
-/** Turns a lighting into uniforms, and keeps the screen's picture. */
+/** Turns a lighting into uniforms, and into the map of what the wet eye mirrors. */
 export class Lights {
   key: Vec3 = [0, 0, 1];
+  readonly pass: Pass;
   readonly #gpu: Gpu;
+  readonly #surroundings: Target;
   readonly #picture: Texture;
   #blocks?: Block[];
+  #litShare = 1;
 
   constructor(gpu: Gpu) {
     const [width, height] = PICTURE_SIZE;
@@ -47,25 +56,41 @@ export class Lights {
       flipY: false,
       minFilter: gpu.gl.LINEAR_MIPMAP_NEAREST,
     });
+    this.pass = scenePass(gpu, 'eye/surroundings');
+    this.#surroundings = gpu.target(1, 1);
     gpu.set({ uPicture: this.#picture });
   }
 
   /** While a flash fires, it takes the lamp's place. */
-  set({ screen, picture = PLAIN, lamp = NO_LAMP, room }: Lighting, flash: number): void {
-    if (picture !== this.#blocks) this.#picture.image = paintPicture(picture);
+  set(
+    { screen, picture = PLAIN, lamp = NO_LAMP, room }: Lighting,
+    flash: number,
+    pxPerMm: number,
+  ): void {
+    if (picture !== this.#blocks) {
+      const pixels = (this.#picture.image = paintPicture(picture));
+      this.#litShare = Math.max(meanLight(pixels), DARKEST_PICTURE);
+    }
     this.#blocks = picture;
     const flashing = FLASH.strength * flash > lamp.strength;
     const second = flashing ? { ...FLASH, strength: FLASH.strength * flash } : lamp;
     this.key = direction(screen.azimuthDeg, screen.elevationDeg);
     this.#gpu.set({
-      uLightSpread: [this.#setPanel('uKey', screen), this.#setPanel('uLamp', second)],
+      uLightSpread: [
+        this.#setPanel('uKey', screen, this.#litShare),
+        this.#setPanel('uLamp', second),
+      ],
       uKeyRound: Number(picture === PLAIN),
       uRoomColour: linear(room.colour, room.strength),
     });
+    const side = Math.min(Math.ceil(MIRROR_MAP_MM * pxPerMm), LARGEST_MIRROR_MAP);
+    this.#surroundings.setSize(side, side);
+    this.#gpu.draw(this.pass, this.#surroundings);
+    this.#gpu.set({ uSurroundings: this.#surroundings.texture });
   }
 
-  /** Returns the tangent of the panel's angular radius. */
-  #setPanel(name: string, light: Light): number {
+  /** All of a panel's light comes from its `litShare`. Returns the tangent of its angular radius. */
+  #setPanel(name: string, light: Light, litShare = 1): number {
     const { sizeDeg, colour, strength } = light;
     const toward = direction(light.azimuthDeg, light.elevationDeg);
     const [halfWidth, halfHeight] = sizeDeg.map((degrees) =>
@@ -79,7 +104,7 @@ export class Lights {
       [`${name}Direction`]: toward,
       [`${name}Halfway`]: [x / length, y / length, (z + 1) / length],
       [`${name}Colour`]: linear(colour, strength),
-      [`${name}Radiance`]: linear(colour, (strength * REFLECTION_GAIN * Math.PI) / solidAngle),
+      [`${name}Radiance`]: linear(colour, (strength * Math.PI) / (solidAngle * litShare)),
       [`${name}Frame`]: toward.flatMap((along, axis) => [
         right[axis] / halfWidth,
         up[axis] / halfHeight,

@@ -38,3 +38,8 @@ export function paintPicture(blocks: readonly Block[]): Uint8Array {
   }
   return pixels;
 }
+
+/** How much light a picture gives, as a share of a white one's. Light is about a byte's square. */
+export function meanLight(pixels: Uint8Array): number {
+  return pixels.reduce((sum, byte) => sum + (byte / 255) ** 2, 0) / (3 * WIDTH * HEIGHT);
+}

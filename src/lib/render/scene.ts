@@ -47,7 +47,11 @@ export class Scene {
     yield* bakeSkin(this.#gpu);
     yield* this.likeness.bakeFirst();
     // Drivers finish compiling only at the first draw, so each pass has one where nobody sees it.
-    for (const pass of [...Object.values(this.#face.passes), ...this.#globe.passes]) {
+    for (const pass of [
+      this.#lights.pass,
+      ...Object.values(this.#face.passes),
+      ...this.#globe.passes,
+    ]) {
       yield* linked(pass);
       this.#gpu.solo(pass, () => this.draw({ ...stage, subject: 'face' }, AT_REST, REHEARSAL));
       this.#lit = undefined;
@@ -73,7 +77,7 @@ export class Scene {
     const bare = subject === 'iris';
     if (bare) target.clear();
     else this.#face.drawSkin(target, snapshot.blink > 0, dive(snapshot).fall > 0);
-    this.#globe.draw(target, this.likeness.person, snapshot, this.#lights.key);
+    this.#globe.draw(target, this.likeness.person, snapshot, this.#lights.key, bare);
     if (!bare) this.#face.drawUpperLashes(target);
   }
 
@@ -94,7 +98,7 @@ export class Scene {
     const unchanged = key === this.#lit?.key;
     this.#lit = { stage, flash, key };
     if (unchanged) return;
-    this.#lights.set(lighting, flash);
+    this.#lights.set(lighting, flash, view.pxPerMm);
     this.#gpu.set({ uBare: Number(subject === 'iris'), uClay: Number(subject === 'clay') });
     this.#aim(view);
     this.lids.pose(person, AT_REST);

@@ -7,21 +7,24 @@ export default {
   lighting: {
     screen: {
       azimuthDeg: -31,
-      elevationDeg: 19,
-      sizeDeg: [42, 31],
+      elevationDeg: 21,
+      sizeDeg: [48, 34],
       colour: '#fffdfa',
       strength: 1.22,
     },
-    // A conversation with a machine: a dark side bar, a question, an answer and the prompt.
+    // A camera's view of a street under a bright sky, with a box round one passer-by.
     picture: [
-      [0, 0, 100, 100, '#f0f7ff'],
-      [0, 0, 24, 100, '#263040'],
-      [4, 30, 16, 56, '#b0bed2', 6],
-      [56, 22, 36, 10, '#aabcd8'],
-      [31, 42, 60, 30, '#a0acbe', 5],
-      [31, 80, 61, 11, '#46566e'],
+      [0, 0, 100, 100, '#e4f0ff'],
+      [0, 38, 100, 62, '#ffffff'],
+      [0, 22, 17, 78, '#4c5666'],
+      [17, 50, 14, 50, '#8591a3'],
+      [31, 66, 69, 34, '#9aa3ae'],
+      [80, 54, 20, 46, '#5d6a68'],
+      [0, 84, 100, 16, '#5a5c62'],
+      [53, 46, 8, 12, '#1c1e24'],
+      [48, 58, 18, 42, '#1c1e24'],
     ],
-    lamp: { azimuthDeg: 68, elevationDeg: 4, sizeDeg: [15, 40], colour: '#cfe2ff', strength: 0.12 },
+    lamp: { azimuthDeg: 66, elevationDeg: -2, sizeDeg: [18, 44], colour: '#cfe2ff', strength: 0.2 },
     room: { colour: '#fff4ec', strength: 0.13 },
   },
   palette: {

@@ -55,7 +55,7 @@ export class Face {
     this.#gpu.set({
       uSkinDepth: person.skin,
       uKept: kept.texture,
-      uKeptViewMm: [...centreMm, width / pxPerMm, height / pxPerMm],
+      uRestingViewMm: [...centreMm, width / pxPerMm, height / pxPerMm],
     });
     this.#gpu.draw(this.passes.skin, kept, this.#sheets.keptFace);
     const { lying, lower } = this.#hairs;
@@ -95,7 +95,7 @@ export class Face {
       upper: mesh(7, upper),
       upperShadows: mesh(3, casters),
       lower: mesh(9, lashes('lower', person.lashes, random)),
-      lying: mesh(3, [...vellus(random), ...brow(random)]),
+      lying: mesh(4, [...vellus(random), ...brow(random)]),
     };
   }
 }

@@ -23,28 +23,32 @@ function lyingHair(
   };
 }
 
-const BROW_HAIRS = 1500;
-const STRAY_SHARE = 0.4;
+const BROW_TUFTS = 340;
+const TUFT_HAIRS = 4;
 
-/** The brow's hairs stand up by the nose, then lie over and converge along its spine. */
+/** The brow's hairs stand up by the nose, then lie over and converge along its spine, in loose tufts. */
 export function brow(random: Random): Hair[] {
-  return Array.from({ length: BROW_HAIRS }, () => {
+  return Array.from({ length: BROW_TUFTS }, () => {
     const along = random() ** 1.1;
-    // Strays are short and fine, and thin out down toward the lid.
-    const stray = random() < STRAY_SHARE * along;
-    const across = (random(-1, 1) + random(-1, 1) + random(-1, 1)) * 0.5;
-    const spineMm = 19 - 17 * (along - 0.55) ** 2;
-    const belowMm = stray ? 2 + mix(1, 5, along) * random() ** 1.6 : 0;
-    const y = spineMm - belowMm + across * (stray ? 0.5 : mix(3.9, 1.5, along ** 1.5));
+    const across = (random(-1, 1) + random(-1, 1) + random(-1, 1)) * 0.55;
+    const x = mix(-20, 24, along);
+    const y = 17.6 - 15 * (along - 0.57) ** 2 + across * mix(3.8, 2.5, along ** 1.5);
     const headingDeg =
-      mix(66, 22, smoothstep(0, 0.28, along)) - 34 * along ** 2 - 21 * across + 3.5 * belowMm;
-    const vigour = 1 / (1 + 0.13 * belowMm);
-    return lyingHair(
-      [mix(-19, 24, along), y, random(0.035, 0.1) * vigour],
-      [headingDeg + random(-12, 12), random(-42, 6), random(3, 7) * vigour],
-      [0.16 * random() ** 4, mix(0.55, 0.92, smoothstep(0, 0.15, along))],
-    );
-  });
+      mix(62, 20, smoothstep(0, 0.25, along)) - 32 * along ** 2 - 24 * across + random(-8, 8);
+    // They are shorter, finer and paler toward the brow's edges.
+    const vigour = 1 / (1 + 0.4 * across ** 2);
+    // One broad, faint stroke stands for the shade under the tuft.
+    const shade = lyingHair([x, y - 0.3, 0.9], [headingDeg, -15, 6 * vigour], [0.06, 0.2]);
+    const hairs = Array.from({ length: TUFT_HAIRS }, () => {
+      const asideMm = random(-0.7, 0.7);
+      return lyingHair(
+        [x + random(-1, 1), y + asideMm, random(0.035, 0.105) * vigour],
+        [headingDeg - 11 * asideMm + random(-7, 7), random(-48, 14), random(2.5, 8) * vigour],
+        [0.015 + 0.3 * random() ** 6, 0.9],
+      );
+    });
+    return [shade, ...hairs];
+  }).flat();
 }
 
 const VELLUS_HAIRS = 700;

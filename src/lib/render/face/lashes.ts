@@ -28,33 +28,33 @@ interface LashRow {
 
 const UPPER: LashRow = {
   side: 1,
-  clumps: 74,
-  clumpSize: 6,
-  rootMm: [0.05, 1.3],
-  lengthMm: 8.6,
-  widthMm: 0.106,
-  leavingDeg: -9,
-  tipDeg: 50,
-  fanBias: 0.56,
-  partingDeg: 11,
-  youngShare: 0.2,
-  swingDeg: 14,
+  clumps: 62,
+  clumpSize: 7,
+  rootMm: [0.1, 1.05],
+  lengthMm: 9,
+  widthMm: 0.11,
+  leavingDeg: -14,
+  tipDeg: 55,
+  fanBias: 0.55,
+  partingDeg: 10,
+  youngShare: 0.16,
+  swingDeg: 11,
   paleness: 0.02,
 };
 const LOWER: LashRow = {
   side: -1,
-  clumps: 50,
-  clumpSize: 4,
-  rootMm: [0.8, 1.8],
-  lengthMm: 6.3,
-  widthMm: 0.085,
-  leavingDeg: -11,
-  tipDeg: -68,
-  fanBias: 0.85,
-  partingDeg: 3,
-  youngShare: 0.4,
-  swingDeg: 24,
-  paleness: 0.06,
+  clumps: 46,
+  clumpSize: 5,
+  rootMm: [0.85, 1.5],
+  lengthMm: 7,
+  widthMm: 0.086,
+  leavingDeg: -12,
+  tipDeg: -72,
+  fanBias: 0.95,
+  partingDeg: 6,
+  youngShare: 0.35,
+  swingDeg: 15,
+  paleness: 0.08,
 };
 
 /** No lashes grow beside the tear lake. */
@@ -70,7 +70,7 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
     const clumpX = mix(INNER_CORNER_MM[0] + BARE_MARGIN_MM, OUTER_CORNER_MM[0] - 0.25, along);
     // Lashes are short and fine by the nose, and fan outward toward the temple.
     const vigour =
-      mix(0.36, 1, smoothstep(0, 0.45, along)) * mix(1, 0.8, smoothstep(0.8, 1, along));
+      mix(0.42, 1, smoothstep(0, 0.45, along)) * mix(1, 0.8, smoothstep(0.8, 1, along));
     const spreadDeg = mix(-36, 34, along ** row.fanBias) + scatter(7);
     // A lash that grew straight at the camera would foreshorten to a loop, so each leans to one side.
     const fanDeg = spreadDeg + row.partingDeg * Math.sign(spreadDeg);
@@ -79,7 +79,7 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
     const clumpLength = row.lengthMm * lengthScale * vigour * random(0.78, 1.12);
 
     return Array.from({ length: Math.ceil(random(0.3, row.clumpSize)) }, (): Hair => {
-      const offsetX = scatter(0.36);
+      const offsetX = scatter(0.42);
       const grown = random() < row.youngShare ? random(0.35, 0.75) : random(0.85, 1.05);
       const stray = random() < 0.16 ? 3 : 1;
       const half = (clumpLength * grown) / 2;
@@ -87,10 +87,11 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
         direction(fanDeg + scatter(2.5 * stray), row.leavingDeg + liftDeg + scatter(5)),
         half,
       );
-      const curledDeg = mix(row.leavingDeg, row.tipDeg, grown) + liftDeg + scatter(2.5 * stray);
+      const curledDeg =
+        mix(row.leavingDeg, row.tipDeg, grown * Math.sqrt(vigour)) + liftDeg + scatter(2.5 * stray);
       const end = scaled(direction(fanDeg + sweepDeg + scatter(2.5 * stray), curledDeg), half);
       // Damp lashes cling together at their tips.
-      const clingX = (-1.15 * offsetX * grown) / stray;
+      const clingX = (-1.0 * offsetX * grown) / stray;
       // The margin narrows toward both corners.
       const shelf = mix(0.6, 1, smoothstep(0, 0.25, along) * smoothstep(1, 0.85, along));
       const rootMm = random(...row.rootMm) * shelf;

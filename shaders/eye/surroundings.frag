@@ -1,0 +1,54 @@
+// All that a wet surface mirrors, as on a ball seen from the camera: the screen, the lamp and the room.
+#include ../common/noise.glsl
+#include ../common/lights.glsl
+#include optics.glsl
+#include screen.glsl
+#include mirror-map.glsl
+
+uniform mat3 uLampFrame;
+uniform vec3 uLampRadiance;
+
+in vec2 vUv;
+out vec4 fragColour;
+
+// The lens is focused on the iris, not on the images that lie behind it.
+const float LEAST_BLUR_RADIANS = 0.02;
+const vec3 WALL = vec3(0.9, 1.0, 1.22);
+const vec3 LIT_SKIN = vec3(1.5, 0.82, 0.6);
+
+// A lamp wider than a bulb is a window, with bars across it and a darker street below its sky.
+vec3 lampRadiance(vec3 direction, float blurRadians) {
+  vec2 p = onPanel(uLampFrame, direction);
+  float window = ramp(0.1, 0.2, uLightSpread.y);
+  float bars = bell(min(abs(p.x), 2.0 * abs(p.y - 0.1)), 0.2);
+  float view = (1.0 - 0.85 * bars) * mix(0.5, 1.5, ramp(-0.7, 0.4, p.y));
+  return uLampRadiance * panel(p, mix(1.0, 0.3, window), blurRadians / uLightSpread.y) * mix(1.0, view, window);
+}
+
+// Pale walls and a ceiling above dark furniture. The corner where the camera stands is unlit.
+vec3 roomRadiance(vec3 direction) {
+  float azimuth = atan(direction.x, direction.z + 1e-6);
+  float height = direction.y / max(length(direction.xz), 1e-3);
+  float furniture = 0.12 * noise(floor(3.3 * azimuth) + 3.0) - 0.1;
+  float wall = ramp(-0.04, 0.04, height - furniture) * (1.0 + 0.5 * ramp(-0.2, 0.2, noise(3.0 * azimuth)));
+  float ceiling = 1.0 + ramp(0.5, 0.6, height * cos(azimuth - 0.5));
+  return uRoomColour * (0.06 + 2.6 * WALL * wall * ceiling * falloff(0.78, 0.96, direction.z));
+}
+
+// The visitor's own nose and cheek, lit by the screen.
+vec4 ownFace(vec3 direction) {
+  float nose = -direction.x - 0.55 * direction.y - 1.5 * direction.z - 0.3;
+  float cheek = -direction.y - 1.4 * direction.z - 0.62;
+  return vec4(LIT_SKIN * (0.4 * uKeyColour + uRoomColour), ramp(-0.08, 0.08, max(nose, cheek)));
+}
+
+void main() {
+  vec2 lean = 2.0 * vUv - 1.0;
+  float facing = sqrt(saturate(1.0 - dot(lean, lean)));
+  vec3 direction = 2.0 * facing * vec3(lean, facing) - vec3(0.0, 0.0, 1.0);
+  float blurRadians = max(LEAST_BLUR_RADIANS, 2.0 * fwidth(vUv.x));
+  vec4 face = ownFace(direction);
+  vec3 radiance = mix(roomRadiance(direction), face.rgb, face.a) +
+    screenRadiance(direction, blurRadians) + lampRadiance(direction, 2.0 * blurRadians);
+  fragColour = vec4(sqrt(corneaReflectance(facing) * radiance / BRIGHTEST_REFLECTION), 1.0);
+}

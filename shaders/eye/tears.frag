@@ -1,0 +1,44 @@
+// The wet things that stay put as the globe turns: the tissue in the corners, and the tears along the lower lid.
+#include globe.glsl
+#include sclera-map.glsl
+
+struct Tissue {
+  highp vec3 albedo;
+  highp float opacity;
+  // The normal's x and y.
+  highp vec2 lean;
+};
+
+#include corners.glsl
+
+const vec3 MENISCUS = vec3(0.4, 0.25, 0.245);
+const float MENISCUS_MM = 0.36;
+// How far the normal may lean from a light's halfway vector and still glint.
+const float GLINT_SIZE = 0.06;
+const float GLINT_BRIGHTNESS = 1.2;
+
+// The tears curve up from the globe to the lid, so along some stretch they face each light.
+Tissue meniscus(vec2 lumps, vec2 beads) {
+  float height = vAboveLowerMm / max(MENISCUS_MM * (1.0 + 0.3 * lumps.y), 5.0 * uPixelMm);
+  vec2 lean = vec2(0.035 * vPositionMm.x - 0.1 + 0.3 * lumps.x + 0.1 * beads.x, 0.6 - 0.75 * height + 0.04 * beads.y);
+  return Tissue(MENISCUS, 0.6 * falloff(0.3, 1.2, height), lean);
+}
+
+// A hard core in a soft halo.
+float glint(vec2 lean, vec3 halfway) {
+  vec2 miss = (lean - halfway.xy) * (1.0 / GLINT_SIZE);
+  float off = dot(miss, miss);
+  return GLINT_BRIGHTNESS / (1.0 + off * off * off) + 0.11 * bell(off, 7.0);
+}
+
+void main() {
+  vec2 onMap = vec2(abs(vPositionMm.x) - 7.0, vPositionMm.y + 2.0);
+  vec2 lumps = scleraMap(0.6 * onMap).zw;
+  vec2 beads = scleraMap(1.25 * onMap.yx).zw;
+  Tissue tissue = meniscus(lumps, beads);
+  addCorners(tissue, vPositionMm, lumps, beads);
+
+  vec3 shine = glint(tissue.lean, uKeyHalfway) * uKeyColour + 3.0 * glint(tissue.lean, uLampHalfway) * uLampColour;
+  shine *= ramp(0.3, 1.3, vBelowUpperMm);
+  emit(tissue.albedo * (vKey + vFill) + shine, mix(tissue.opacity, 1.0, saturate(2.0 * shine.g)));
+}
