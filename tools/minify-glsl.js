@@ -97,7 +97,8 @@ function sharedNames(declarations, isPublic) {
 
 function rename(tokens, { structs, globals, fields, spare }) {
   const declared = isFunction(tokens) ? new Set(declaredNames(tokens, structs)) : [];
-  const own = [...declared].filter((name) => !globals.has(name));
+  // The first name that a function declares is its own.
+  const own = [...declared].slice(1);
   const locals = new Map(own.map((name, index) => [name, spare[index]]));
   return tokens.map((token, at) => {
     if (/^#(define|ifn?def) /.test(token)) {
