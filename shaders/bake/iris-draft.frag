@@ -76,7 +76,7 @@ Weave weave() {
   float bundles = thread(ringNoise(wavy, 46.0, 2.6));
   float fibres = thread(ringNoise(wavy, 115.0, 6.0));
   float strands = ringNoise(wavy, 360.0, 7.0);
-  float threads = 0.4 * bundles + 0.42 * fibres + 0.11 * strands;
+  float threads = 0.4 * bundles + 0.36 * fibres + 0.07 * strands;
   return Weave(sway, lumps, velvet, nap, wavy, wavy.y - collarette, strands, fibres, threads);
 }
 
@@ -93,7 +93,7 @@ float shellHeight(Weave iris) {
   vec4 layers = vec4(iris.lumps, iris.velvet, iris.nap, iris.threads);
   float pupillary = PUPILLARY_HEIGHT + 0.08 * vUv.y / uCollarette + dot(layers, vec4(0.08, 0.08, 0.04, 0.22));
   layers.w *= falloff(0.0, 1.1, iris.outside);
-  float ciliary = CILIARY_HEIGHT - 0.15 * iris.outside + dot(layers, vec4(0.12, 0.085, 0.06, 0.16));
+  float ciliary = CILIARY_HEIGHT - 0.15 * iris.outside + dot(layers, vec4(0.15, 0.11, 0.05, 0.12));
   return mix(pupillary, ciliary, inCiliaryZone(iris)) + COLLARETTE_RISE * collaretteRidge(iris);
 }
 
@@ -111,8 +111,8 @@ float cryptOpening(Weave iris) {
 float borderThickness(Weave iris, float opening) {
   float freckle = ramp(0.3, 0.95, ringNoise(iris.wavy, 27.0, 5.0) + 0.25 * iris.velvet) * inCiliaryZone(iris);
   float wall = 4.0 * opening * (1.0 - opening);
-  float speckle = 0.06 * iris.sway - 0.03 * (iris.lumps + iris.velvet) + 0.075 * iris.nap - 0.045 * iris.strands;
-  return BORDER + speckle - 0.06 * collaretteRidge(iris) - 0.04 * wall + 0.12 * ramp(0.5, 0.95, vUv.y) + 0.17 * freckle;
+  float speckle = 0.06 * iris.sway - 0.03 * (iris.lumps + iris.velvet) + 0.075 * iris.nap - 0.028 * iris.strands;
+  return BORDER + speckle - 0.035 * collaretteRidge(iris) - 0.02 * wall + 0.12 * ramp(0.5, 0.95, vUv.y) + 0.17 * freckle;
 }
 
 void main() {

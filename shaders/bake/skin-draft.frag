@@ -32,7 +32,7 @@ const vec2 LEVEL_SKIN = vec2(0.7, -0.04);
 
 // Cells to a millimetre, stretched along the lids.
 const mat2 PLATE_GRID = mat2(1.35, 0.0, 0.9, 3.6);
-const mat2 PEBBLE_GRID = mat2(3.3, 1.3, -2.4, 5.6);
+const mat2 PEBBLE_GRID = mat2(3.9, 1.5, -2.6, 6.0);
 const mat2 PORE_GRID = mat2(1.3, 0.6, -0.6, 1.3);
 const mat2 FRECKLE_GRID = mat2(0.42, 0.2, -0.2, 0.42);
 
@@ -85,33 +85,34 @@ vec2 cellGrooves(Site site) {
     lineDepth(site) * (pillow(plate) * (0.4 + plate.z) - 0.6),
     site.resolved * (0.35 * pillow(pebble) - square(pebble.x)) * (0.25 + 1.4 * pebble.z)
   );
-  vec2 depthsMm = mix(vec2(0.008, 0.021), vec2(0.013, 0.016), site.thin);
-  float coarseness = 0.9 + 0.35 * site.patches + 0.25 * site.warp.y;
+  vec2 depthsMm = mix(vec2(0.012, 0.032), vec2(0.013, 0.02), site.thin);
+  float coarseness = 0.9 + 0.45 * site.patches + 0.35 * site.warp.y;
   return vec2(coarseness * dot(relief, depthsMm), dot(relief, vec2(-0.1, -0.17)));
 }
 
 // Below the lower lid the pores' glands stand up as pale beads instead.
 vec2 pores(Site site) {
   vec3 pore = cells(PORE_GRID * site.p + 0.2 * site.warp);
-  float pit = bell(pore.x, mix(0.08, 0.18, pore.z) + 0.15 * (1.0 - site.resolved)) * mix(0.2 + 0.4 * pore.z, 0.15, site.thin);
+  float pit = bell(pore.x, mix(0.08, 0.16, pore.z) + 0.15 * (1.0 - site.resolved)) * mix(0.25 + 0.9 * square(pore.z), 0.15, site.thin);
   float bead = bell(pore.x, 0.24) * pore.z * site.thin * ramp(4.0, 7.0, -site.p.y);
   return PORE * pit + GLAND * bead;
 }
 
 float swellMm(Site site) {
-  return 0.08 * site.patches + 0.028 * site.warp.x + mix(0.026, 0.02, site.resolved) * site.mottle;
+  float pleats = site.thin * noise(site.flow * vec2(0.16, 0.95) + vec2(23.0, 0.3 * site.p.y));
+  return 0.06 * pleats + 0.08 * site.patches + 0.028 * site.warp.x + mix(0.02, 0.026, site.resolved) * site.mottle;
 }
 
 float melanin(Site site) {
   vec3 spot = cells(FRECKLE_GRID * site.p + 0.07 * site.warp + 40.0);
   float freckle = bell(spot.x, mix(0.04, 0.19, fract(spot.z * 7.0))) * ramp(0.45, 1.0, spot.z);
   float blotch = ramp(0.3, 1.1, noise(site.p * 1.15 + 53.0) + 0.35 * site.patches);
-  return 0.52 * freckle + 0.2 * blotch + 0.1 * site.warp.y + 0.085 * site.mottle * site.resolved;
+  return 0.52 * freckle + 0.24 * blotch + 0.11 * site.warp.y + 0.12 * site.mottle;
 }
 
 float blood(Site site) {
   float capillary = valley(noise(site.p * vec2(0.5, 0.8) + 0.3 * site.warp + 61.0), 0.07);
-  float blush = 0.17 * noise(site.p * 1.2 + 91.0) + 0.08 * site.mottle * site.resolved - 0.09 * site.patches;
+  float blush = 0.2 * noise(site.p * 1.6 + 91.0) + 0.06 * site.mottle - 0.09 * site.patches;
   return blush + 0.22 * capillary * saturate(-site.patches) * site.thin;
 }
 
@@ -120,5 +121,5 @@ void main() {
   vec2 relief = LEVEL_SKIN + lines(site) + cellGrooves(site) + pores(site);
   float grain = site.resolved * (noise(site.p * 7.0) + 0.7 * noise(site.p * 14.0));
   vec2 pigments = vec2(melanin(site) + 0.07 * grain, blood(site)) + vec2(0.8, 0.6) * relief.y;
-  fragColour = vec4(packHeight(relief.x + swellMm(site) + 0.0045 * grain), 0.5 + 0.5 * pigments);
+  fragColour = vec4(packHeight(relief.x + swellMm(site) + 0.0075 * grain), 0.5 + 0.5 * pigments);
 }

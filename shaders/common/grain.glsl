@@ -1,6 +1,6 @@
 #include noise.glsl
 
-const float GRAIN = 0.016;
+const float GRAIN = 0.02;
 
 // A sensor's noise, the same in every frame. Like shot noise, it is weakest in the blacks.
 vec3 withGrain(vec3 display) {

@@ -1,23 +1,26 @@
 // The wet tissue in the corners of the opening. `lumps` and the finer `beads` are its relief's slopes.
 
-const vec3 PLICA = vec3(0.5, 0.225, 0.215);
-const vec3 CARUNCLE = vec3(0.56, 0.235, 0.19);
-const vec3 POCKET = vec3(0.33, 0.105, 0.105);
+const vec3 PLICA = vec3(0.5, 0.24, 0.235);
+const vec3 CARUNCLE = vec3(0.6, 0.3, 0.255);
+const vec3 POCKET = vec3(0.42, 0.16, 0.15);
 const vec3 GROOVE = vec3(0.62, 0.36, 0.36);
 const vec2 CARUNCLE_CENTRE_MM = INNER_CORNER_MM + vec2(1.0, -0.15);
-const vec2 CARUNCLE_RADII_MM = vec2(1.6, 1.25);
+const vec2 CARUNCLE_RADII_MM = vec2(1.5, 1.2);
+const mat2 LOBE_GRID = mat2(6.4, 2.6, -3.2, 7.6);
 
-// The caruncle is a low, lumpy mound that fills the tip of the tear lake.
+// The caruncle is a low, lobed mound that fills the tip of the tear lake.
 void addCaruncle(inout Tissue tissue, vec2 p, vec2 lumps, vec2 beads) {
   vec2 fromCentre = p - CARUNCLE_CENTRE_MM;
-  vec2 onMound = (fromCentre + vec2(0.4 * fromCentre.y, 0.0)) / CARUNCLE_RADII_MM + 0.2 * lumps;
-  float rim = dot(onMound, onMound);
-  float caruncle = falloff(0.7, 1.2, rim);
-  vec2 lean = 0.36 * onMound + 0.3 * lumps + 0.36 * beads;
-  vec3 flesh = CARUNCLE * (1.0 + dot(lean, uKeyDirection.xy) + (lumps.y + 0.5 * beads.x) * vec3(0.1, 0.34, 0.3));
-  tissue.albedo = mix(tissue.albedo, flesh, caruncle) * mix(vec3(1.0), GROOVE, 0.8 * bell(rim - 1.2, 0.4));
+  vec2 phase = LOBE_GRID * fromCentre + 2.6 * lumps + 0.7 * beads;
+  float lobe = 0.5 * (cos(phase.x) + cos(phase.y));
+  vec2 onMound = (fromCentre + vec2(0.4 * fromCentre.y, 0.0)) / CARUNCLE_RADII_MM;
+  float rim = dot(onMound, onMound) - 0.09 * lobe;
+  float caruncle = falloff(0.75, 1.15, rim);
+  vec2 lean = 0.3 * onMound + 0.17 * sin(phase);
+  vec3 flesh = CARUNCLE * (1.0 + dot(lean, uKeyDirection.xy) + (lobe + beads.x - rim) * vec3(0.1, 0.22, 0.2));
+  tissue.albedo = mix(tissue.albedo, flesh, caruncle) * mix(vec3(1.0), GROOVE, 0.75 * bell(rim - 1.15, 0.34));
   // It is round enough for some part of it to face the light, wherever that is.
-  tissue.lean = mix(tissue.lean, lean + 0.8 * uKeyHalfway.xy - vec2(0.12, -0.05), caruncle);
+  tissue.lean = mix(tissue.lean, lean + 0.7 * uKeyHalfway.xy - vec2(0.12, 0.0), caruncle);
 }
 
 void addCorners(inout Tissue tissue, vec2 p, vec2 lumps, vec2 beads) {
@@ -28,12 +31,12 @@ void addCorners(inout Tissue tissue, vec2 p, vec2 lumps, vec2 beads) {
   bool inner = p.x < 0.0;
   float depthMm = (inner ? plicaEdge - p.x : p.x - pocketEdge) + 0.1 * lumps.x;
 
-  float lining = (0.3 * ramp(-1.8, 0.1, depthMm) + 0.6 * ramp(-0.2, 0.45, depthMm)) * ramp(0.0, 1.2, abs(p.x) - CORNERS_FROM_MM);
-  vec3 albedo = (inner ? PLICA : POCKET) * (1.0 + 0.12 * lumps.y) * mix(vec3(1.0), GROOVE, 0.4 * bell(depthMm, 0.25));
+  float lining = (0.3 * ramp(-1.8, 0.1, depthMm) + 0.7 * ramp(-0.2, 0.5, depthMm)) * ramp(0.0, 1.2, abs(p.x) - CORNERS_FROM_MM);
+  vec3 albedo = (inner ? PLICA : POCKET) * (1.0 + 0.2 * lumps.y + 0.12 * beads.y) * mix(vec3(1.0), GROOVE, 0.6 * bell(depthMm + 0.05, 0.16));
   tissue.opacity = mix(tissue.opacity, 1.0, lining);
   tissue.albedo = mix(tissue.albedo, albedo, lining / max(tissue.opacity, 1e-3));
   // Tears pool along the edge, in a streak that curves away from the light at both ends.
-  vec2 pooled = uKeyHalfway.xy + vec2(1.1 * (depthMm - 0.4), 0.2 * (p.y + 1.3) + 0.05) + 0.2 * beads;
+  vec2 pooled = uKeyHalfway.xy + vec2(1.3 * (depthMm - 0.35), 0.2 * (p.y + 1.5)) + 0.13 * beads;
   tissue.lean = depthMm > -0.1 ? pooled : tissue.lean;
   addCaruncle(tissue, p, lumps, beads);
 }

@@ -4,17 +4,17 @@
 // How far the upper lid and its lashes, and the lower lid, stand out from the globe.
 const vec2 OVERHANG_MM = vec2(3.0, 1.5);
 // The share of the sky that the inner and the outer corner see.
-const vec2 CORNERS_OPEN = vec2(0.62, 0.32);
+const vec2 CORNERS_OPEN = vec2(0.7, 0.36);
 
 // The lids hide part of the sky, and tint what they return. A low light reaches under the upper lid.
 vec3 lidAmbience(vec2 p, vec2 gapMm, float lightHeight) {
   // The cornea bends a little more of the sky in.
-  float atMargin = 0.1 + 0.14 * uUnderCornea + 0.6 * ramp(0.0, 0.7, -lightHeight);
+  float atMargin = 0.17 + 0.07 * uUnderCornea + 0.6 * ramp(0.0, 0.7, -lightHeight);
   float underUpper = mix(atMargin, 1.0, ramp(-1.3, 4.6, gapMm.x));
   float open = underUpper * mix(0.6, 1.0, ramp(-0.5, 1.6, gapMm.y));
   // The corners lie level with their lids.
-  open = mix(open, p.x < 0.0 ? CORNERS_OPEN.x : CORNERS_OPEN.y, 0.8 * ramp(9.0, 12.8, abs(p.x)) * (1.0 - uBare));
-  return mix(lightPool(p), 1.0, uBare) * open * mix(vec3(1.16, 0.96, 0.9), vec3(1.0), open);
+  open = mix(open, p.x < 0.0 ? CORNERS_OPEN.x : CORNERS_OPEN.y, 0.7 * ramp(8.5, 13.0, abs(p.x)) * (1.0 - uBare));
+  return mix(lightPool(p), 1.0, uBare) * open * mix(vec3(1.3, 0.93, 0.86), vec3(1.0), open);
 }
 
 float clearsLids(vec2 gapMm, vec2 slopes, vec3 light, float spread) {
@@ -34,13 +34,13 @@ float caustic(vec2 p, vec3 lightInFace) {
   float farSide = -dot(q, light.xy) / max(oblique, 1e-3);
   float crescent = bell(length(q) - mix(0.4, 0.8, oblique), mix(0.6, 0.17, oblique)) * ramp(0.0, 0.7, farSide);
   float limbalShadow = min(0.95 * oblique, 0.9) * ramp(-0.1, 0.8, -farSide);
-  return (1.0 + 2.2 * oblique * crescent) * (1.0 - limbalShadow) * ramp(-0.4, 0.6, light.z);
+  return (0.85 + 3.6 * oblique * crescent) * (1.0 - limbalShadow) * ramp(-0.4, 0.6, light.z);
 }
 
 // Light spreads far inside the white, so it wraps well round the form. The corners flatten out.
 float wrappedFacing(vec2 p, vec3 light) {
   vec2 lean = p / GLOBE_RADIUS_MM * mix(1.0, 0.45, ramp(9.5, 13.0, abs(p.x)) * (1.0 - uBare));
-  float facing = saturate((dot(vec3(lean, sqrt(saturate(1.0 - dot(lean, lean)))), light) + 0.3) / 1.3);
+  float facing = saturate((dot(vec3(lean, sqrt(saturate(1.0 - dot(lean, lean)))), light) + 0.42) / 1.42);
   return facing * (0.45 + 0.55 * facing);
 }
 

@@ -19,7 +19,7 @@ const vec3 LIT_SKIN = vec3(1.5, 0.82, 0.6);
 // A lamp wider than a bulb is a window, with bars across it and a darker street below its sky.
 vec3 lampRadiance(vec3 direction, float blurRadians) {
   vec2 p = onPanel(uLampFrame, direction);
-  float window = ramp(0.1, 0.2, uLightSpread.y);
+  float window = ramp(0.07, 0.14, uLightSpread.y);
   float bars = bell(min(abs(p.x), 2.0 * abs(p.y - 0.1)), 0.2);
   float view = (1.0 - 0.85 * bars) * mix(0.5, 1.5, ramp(-0.7, 0.4, p.y));
   return uLampRadiance * panel(p, mix(1.0, 0.3, window), blurRadians / uLightSpread.y) * mix(1.0, view, window);
@@ -39,7 +39,7 @@ vec3 roomRadiance(vec3 direction) {
 vec4 ownFace(vec3 direction) {
   float nose = -direction.x - 0.55 * direction.y - 1.5 * direction.z - 0.3;
   float cheek = -direction.y - 1.4 * direction.z - 0.62;
-  return vec4(LIT_SKIN * (0.4 * uKeyColour + uRoomColour), ramp(-0.08, 0.08, max(nose, cheek)));
+  return vec4(LIT_SKIN * (0.22 * uKeyColour + uRoomColour), ramp(-0.08, 0.08, max(nose, cheek)));
 }
 
 void main() {

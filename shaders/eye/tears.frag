@@ -20,7 +20,7 @@ const float GLINT_BRIGHTNESS = 1.2;
 // The tears curve up from the globe to the lid, so along some stretch they face each light.
 Tissue meniscus(vec2 lumps, vec2 beads) {
   float height = vAboveLowerMm / max(MENISCUS_MM * (1.0 + 0.3 * lumps.y), 5.0 * uPixelMm);
-  vec2 lean = vec2(0.035 * vPositionMm.x - 0.1 + 0.3 * lumps.x + 0.1 * beads.x, 0.6 - 0.75 * height + 0.04 * beads.y);
+  vec2 lean = vec2(0.03 * vPositionMm.x + 0.45 * uKeyHalfway.x + 0.3 * lumps.x + 0.1 * beads.x, 0.6 - 0.75 * height + 0.04 * beads.y);
   return Tissue(MENISCUS, 0.6 * falloff(0.3, 1.2, height), lean);
 }
 
@@ -28,7 +28,7 @@ Tissue meniscus(vec2 lumps, vec2 beads) {
 float glint(vec2 lean, vec3 halfway) {
   vec2 miss = (lean - halfway.xy) * (1.0 / GLINT_SIZE);
   float off = dot(miss, miss);
-  return GLINT_BRIGHTNESS / (1.0 + off * off * off) + 0.11 * bell(off, 7.0);
+  return GLINT_BRIGHTNESS / (1.0 + off * off * off) + 0.07 * bell(off, 6.0);
 }
 
 void main() {

@@ -5,9 +5,9 @@
 
 uniform float uBare;
 
-const vec3 SCLERA_ALBEDO = vec3(0.435, 0.413, 0.39);
+const vec3 SCLERA_ALBEDO = vec3(0.44, 0.412, 0.388);
 // Toward the corners it is fattier and better supplied with blood.
-const vec3 PERIPHERAL_TINT = vec3(1.05, 0.89, 0.78);
+const vec3 PERIPHERAL_TINT = vec3(1.07, 0.85, 0.79);
 // Near the limbus the dark uvea shows through.
 const vec3 LIMBAL_TINT = vec3(0.45, 0.48, 0.54);
 // Beside a lid it shows the pink lining.
@@ -15,12 +15,14 @@ const vec3 LINING_TINT = vec3(0.86, 0.74, 0.74);
 const vec3 DEEP_VESSEL = vec3(0.3, 0.6, 0.52);
 const vec3 SURFACE_VESSEL = vec3(0.25, 0.78, 0.8);
 // How far the conjunctiva's ripples tip its normal.
-const float RIPPLE = 0.03;
+const float RIPPLE = 0.035;
+// Beside the cornea it curves faster than the globe, so its glints are small.
+const vec2 SULCUS = vec2(2.2, 0.67);
 
 vec3 scleraAlbedo(vec4 map, float limbal) {
   vec3 albedo = SCLERA_ALBEDO * mix(vec3(1.0), PERIPHERAL_TINT, ramp(1.25, 2.1, limbal));
   albedo *= mix(LIMBAL_TINT, vec3(1.0), ramp(0.93, 1.28, limbal));
-  albedo *= mix(LINING_TINT, vec3(1.0), ramp(0.0, 0.9, min(vAboveLowerMm, vBelowUpperMm)));
+  albedo *= mix(LINING_TINT, vec3(1.0), ramp(0.0, 0.9, min(vAboveLowerMm, 0.6 * vBelowUpperMm)));
   return albedo * (1.0 - map.x * DEEP_VESSEL) * (1.0 - map.y * SURFACE_VESSEL);
 }
 
@@ -31,7 +33,7 @@ void main() {
   // The map is a stereographic projection, in millimetres at the apex.
   vec4 map = scleraMap(inEye.xy * (2.0 * GLOBE_RADIUS_MM / (1.0 + max(inEye.z, -0.5))));
 
-  vec3 wet = mirroredLight(lean + RIPPLE * map.zw) * ramp(0.8, 2.6, vBelowUpperMm) * falloff(0.6, 0.85, abs(lean.x));
+  vec3 wet = mirroredLight(SULCUS.x * lean - vec2(SULCUS.y * sign(lean.x), 0.0) + RIPPLE * map.zw) * ramp(0.8, 2.6, vBelowUpperMm) * bell(limbal - 1.19, 0.075);
   float opaque = ramp(LIMBUS_CLEAR, LIMBUS_OPAQUE, limbal + 0.012 * map.z + 0.05 * map.y);
   float onGlobe = saturate((GLOBE_RADIUS_MM - uBare * length(vPositionMm)) / uPixelMm);
   emit(scleraAlbedo(map, limbal) * (vKey + vFill) + wet, opaque * onGlobe);

@@ -3,12 +3,12 @@
 // 0 is the lightest skin and 1 the deepest.
 uniform float uSkinDepth;
 
-const vec3 BARE_SKIN = vec3(0.765, 0.68, 0.59);
+const vec3 BARE_SKIN = vec3(0.76, 0.66, 0.575);
 // Optical depth of a unit of each pigment, in red, green and blue.
 const vec3 MELANIN = vec3(0.76, 1.02, 1.31);
 const vec3 BLOOD = vec3(0.04, 0.37, 0.29);
 const vec3 VEINS = vec3(0.24, 0.17, -0.01);
-const vec2 MELANIN_RANGE = vec2(0.5, 2.35);
+const vec2 MELANIN_RANGE = vec2(0.47, 2.35);
 const float RESTING_BLOOD = 0.48;
 
 // Sallow at the brow, pink on the nose and cheek, and violet where it thins round the lids.
@@ -20,18 +20,18 @@ vec3 skinAlbedo(vec2 p) {
   float cheekAndNose = ramp(10.0, 24.0, -p.y) + ramp(14.0, 24.0, -p.x);
   float besideNose = mound(p, vec2(-21.0, 9.0), vec2(7.0));
   float forehead = ramp(6.0, 13.0, p.y);
-  float underBrowHair = bell(p.y - 17.8 + square(p.x - 5.0) / 120.0, 2.6) * bell(p.x - 3.0, 20.0);
+  float underBrowHair = bell(p.y - 18.4 + square(p.x - 7.0) / 115.0, 3.0) * bell(p.x - 3.0, 20.0);
 
   float melanin = mix(MELANIN_RANGE.x, MELANIN_RANGE.y, uSkinDepth * (0.78 + 0.22 * uSkinDepth));
-  melanin += sqrt(melanin) * (0.2 * lids + 0.08 * tearTrough + 0.12 * noise(p / 4.5)) + 0.35 * underBrowHair;
-  float flush = 0.3 * lids + 0.18 * cheekAndNose + 0.34 * corners + 0.3 * besideNose - 0.06 * forehead;
+  melanin += sqrt(melanin) * (0.26 * lids + 0.02 * tearTrough + 0.12 * noise(p / 4.5)) + 0.3 * underBrowHair;
+  float flush = 0.22 * lids + 0.18 * cheekAndNose + 0.34 * corners + 0.3 * besideNose - 0.06 * forehead;
   float blood = RESTING_BLOOD + flush + 0.17 * noise(p / 3.3 + 9.0);
-  float veins = 0.9 * lids + 1.0 * tearTrough;
+  float veins = 1.05 * lids + 0.6 * tearTrough + 0.8 * underBrowHair;
   return BARE_SKIN * exp(-melanin * MELANIN - blood * BLOOD - veins * VEINS);
 }
 
 float oiliness(vec2 p) {
-  float innerCorner = mound(p, vec2(-14.5, -4.5), vec2(5.0, 4.5));
+  float besideNose = mound(p, vec2(-16.0, -1.0), vec2(4.0, 9.0));
   float aboveLashes = mound(p, vec2(-1.0, -3.4), vec2(12.0, 2.2));
-  return 1.0 + 0.4 * noise(p / 3.8 + 4.0) + 0.1 * innerCorner + 0.5 * aboveLashes;
+  return 1.0 + 0.4 * noise(p / 3.8 + 4.0) - 0.3 * besideNose + 0.5 * aboveLashes - 0.35 * mound(p, vec2(0.0, 2.0), vec2(8.0, 3.5));
 }

@@ -1,13 +1,13 @@
 // The lid rolls back into the crease, and the fold above overhangs it.
 
 // How far the shape and the darkness reach from the crease: on the lid, then on the fold.
-const vec2 CREASE_SLOPE_REACH_MM = vec2(0.9, 1.35);
-const vec2 CREASE_DARK_REACH_MM = vec2(0.5, 0.3);
-const vec2 CREASE_SLOPES = vec2(-0.55, 1.5);
-const float CREASE_OCCLUSION = 0.76;
+const vec2 CREASE_SLOPE_REACH_MM = vec2(0.9, 1.05);
+const vec2 CREASE_DARK_REACH_MM = vec2(0.6, 0.13);
+const vec2 CREASE_SLOPES = vec2(-0.3, 1.5);
+const float CREASE_OCCLUSION = 0.84;
 // Deep in the crease, only light that has been through flesh arrives.
 const vec3 CREASE_GLOW = vec3(0.0, 0.36, 0.36);
-const float FOLD_OVERHANG_MM = 2.1;
+const float FOLD_OVERHANG_MM = 1.3;
 const float FOLD_SHADOW = 0.85;
 
 // Falls from 1 to 0 like exp(-x), for x from 0.
@@ -16,8 +16,8 @@ float decay(float x) {
 }
 
 void addCrease(inout Surface skin) {
-  float aboveMm = vAboveCreaseMm + 0.07 * skin.fineSlope.y;
-  float onFold = ramp(-0.05, 0.05, aboveMm);
+  float aboveMm = vAboveCreaseMm + 0.1 * skin.fineSlope.y;
+  float onFold = ramp(-0.04, 0.04, aboveMm);
   float gapMm = abs(aboveMm) / (mix(0.25, 1.0, vCreaseDepth) * vCreaseWidth);
 
   float slope = mix(CREASE_SLOPES.x, CREASE_SLOPES.y * falloff(0.8, 2.7, aboveMm), onFold);
@@ -26,7 +26,7 @@ void addCrease(inout Surface skin) {
 
   float buried = vCreaseDepth * decay(gapMm / mix(CREASE_DARK_REACH_MM.x, CREASE_DARK_REACH_MM.y, onFold));
   skin.occlusion *= 1.0 - CREASE_OCCLUSION * buried;
-  skin.albedo *= 1.0 - buried * CREASE_GLOW;
+  skin.albedo *= 1.0 - buried * buried * CREASE_GLOW;
 
   float shadowMm = 0.45 + FOLD_OVERHANG_MM * max(uKeyDirection.y + 0.12, 0.0);
   skin.keyShadow *= 1.0 - vCreaseDepth * FOLD_SHADOW * (1.0 - onFold) * decay(gapMm / shadowMm);

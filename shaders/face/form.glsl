@@ -14,8 +14,8 @@ float mound(vec2 p, vec2 centre, vec2 radii) {
 // The line of the upper lid's crease, for the usual opening.
 float creaseHeight(float x) {
   float fromPeak = x + 0.1;
-  float sag = 0.35 * bell(x - 10.5, 6.0) + 2.2 * bell(x + 18.0, 3.6);
-  return 7.5 - sag - square(fromPeak) * (0.028 - 0.00012 * fromPeak) / (1.0 + square(x / 38.0));
+  float sag = 0.55 * bell(x - 8.0, 5.5) + 2.2 * bell(x + 18.0, 3.6);
+  return 7.3 - sag - square(fromPeak) * (0.028 - 0.00012 * fromPeak) / (1.0 + square(x / 38.0));
 }
 
 // The lids lie on the globe.
@@ -24,22 +24,22 @@ float lidShell(vec2 p) {
 }
 
 float orbit(vec2 p) {
-  float temple = -square(max(p.x + 2.0, 0.0)) / 95.0 - 13.0 * ramp(14.0, 44.0, p.x);
-  float brow = 5.2 * ramp(9.0, 21.0, p.y + square(p.x - 2.0) / 110.0) - 3.2 * ramp(18.0, 34.0, p.y + 0.2 * p.x);
-  float fold = 3.7 * mound(vec2(p.x, p.y - creaseHeight(p.x)), vec2(3.5, 2.6), vec2(14.0, 3.7));
+  float temple = -square(max(p.x + 3.0, 0.0)) / (52.0 + 0.6 * abs(p.x) + 0.05 * square(p.y));
+  float brow = 7.0 * ramp(6.0, 22.0, p.y + square(p.x - 2.0) / 130.0) - 3.6 * ramp(17.0, 36.0, p.y + 0.2 * p.x);
+  float fold = 3.3 * mound(vec2(p.x, p.y - creaseHeight(p.x)), vec2(5.0, 2.8), vec2(13.0, 3.9));
   float cheek = 4.2 * ramp(7.5, 24.0, -p.y + square(p.x - 3.0) / 120.0);
-  float cheekbone = 5.0 * mound(p, vec2(6.0, -27.0), vec2(15.0, 11.0));
+  float cheekbone = 6.5 * mound(p, vec2(6.0, -27.0), vec2(14.0, 11.0));
   float towardNose = -p.x - 0.42 * min(p.y + 4.0, 0.0) - square(p.y - 1.0) / (60.0 + square(p.y) / 3.0);
-  float nose = 16.0 / (1.0 + exp((24.5 - towardNose) / 3.7));
-  float innerHollow = -4.0 * mound(p, vec2(-14.0, 4.0), vec2(7.5, 8.0));
+  float nose = 16.0 / (1.0 + exp((25.0 - towardNose) / 3.2));
+  float innerHollow = -4.0 * mound(p, vec2(-13.5, 4.5), vec2(7.5, 7.5));
   return 8.7 + temple + brow + fold + cheek + cheekbone + nose + innerHollow;
 }
 
 float faceHeight(vec2 p) {
   // The muscle under the lower lashes bunches into a roll.
   float roll = 0.36 * mound(vec2(p.x, p.y - square(p.x - 0.5) / 36.0), vec2(1.0, -7.4), vec2(11.0, 1.7));
-  // Below it the lid swells again, down to the trough that runs from the inner corner along the socket's rim.
-  float trough = -0.5 * mound(vec2(p.x, p.y - square(p.x - 3.0) / 34.0), vec2(-6.0, -13.0), vec2(10.0, 1.9));
+  // The tear trough runs from the inner corner down along the socket's rim, widening as it goes.
+  float trough = -0.8 * mound(vec2(p.x, p.y - square(p.x - 6.0) / 38.0), vec2(-5.0, -16.0), vec2(9.0, 2.7));
   float overCornea = 0.7 * mound(p, vec2(0.0, 0.8), vec2(10.0, 6.0));
   return smoothMax(lidShell(p) + overCornea, orbit(p), 1.9 + 2.2 * ramp(8.0, 17.0, -p.x) + 1.2 * ramp(5.0, 12.0, -p.y)) + roll + trough;
 }

@@ -1,8 +1,12 @@
 in vec2 vAcross;
 in vec4 vColour;
+in float vSheen;
 out vec4 fragColour;
 
+const vec3 SHEEN_COLOUR = vec3(1.0, 0.9, 0.88);
+
 void main() {
-  float coverage = vColour.a * min((1.0 - abs(vAcross.x)) * vAcross.y, 1.0);
-  fragColour = vec4(vColour.rgb, 1.0) * coverage;
+  float inside = 1.0 - abs(vAcross.x);
+  vec3 colour = vColour.rgb + SHEEN_COLOUR * (vSheen * inside * inside);
+  fragColour = vec4(colour, 1.0) * (vColour.a * min(inside * vAcross.y, 1.0));
 }

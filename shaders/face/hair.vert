@@ -19,27 +19,28 @@ uniform float uShadow;
 // Across the ribbon from -1 to 1, and how sharp its edges are.
 out vec2 vAcross;
 out vec4 vColour;
+out float vSheen;
 
 const vec3 DARK_HAIR = vec3(0.0075, 0.0032, 0.0026);
-const vec3 PALE_HAIR = vec3(0.55, 0.34, 0.22);
-const vec3 HAIR_SHEEN = vec3(0.17, 0.125, 0.115);
+const vec3 PALE_HAIR = vec3(0.58, 0.33, 0.22);
+const float HAIR_SHEEN = 0.38;
 const vec3 SHADOW_COLOUR = vec3(0.1, 0.034, 0.024);
 // The upper lid rolls over the globe as it falls, and turns its lashes down with it.
 const float ROLL_PER_MM = 0.082;
-const float SHUT_ROLL = 0.14;
-const float BROW_Z_MM = 13.8;
+const float SHUT_ROLL = 0.08;
+const float LYING_Z_MM = 13.3;
 // A hair loses this share of its width by the tip.
-const float TAPER = 0.9;
+const float TAPER = 0.94;
 // The cosine, to the halfway vector, at which a hair shines: its cuticle's scales tilt the highlight.
 const float SHINE_COSINE = 0.55;
 // No hair follows a perfect curve: it strays sideways by up to this much.
 const float WAVE_MM = 0.09;
 // Just under the skin, a root shows through dimly.
-const vec3 BURIED_HAIR = vec3(0.03, 0.008, 0.006);
+const vec3 BURIED_HAIR = vec3(0.04, 0.01, 0.007);
 // Soft light shortens a shadow.
 const float SHADOW_LENGTH = 0.55;
 // Shut, the lashes are seen at full length and would bury the lower lid in shade.
-const float SHUT_SHADOW_LOSS = 0.5;
+const float SHUT_SHADOW_LOSS = 0.6;
 
 struct Strand {
   highp vec3 position;
@@ -49,14 +50,15 @@ struct Strand {
   highp vec4 colour;
 };
 
-// Kajiya and Kay (1989): a fibre shines on a cone about itself. Only a few hairs are glossy.
-vec3 hairColour(vec3 tangent, float along, float emerged, vec2 position) {
-  float gloss = pow(fract(aRoot.x * 91.7) + 1e-3, 5.0);
-  float midShaft = ramp(0.1, 0.3, along) * falloff(0.5, 0.8, along);
-  float sheen = gloss * midShaft * bell(dot(tangent, uKeyHalfway) - SHINE_COSINE, 0.07);
-  vec3 albedo = mix(mix(BURIED_HAIR, DARK_HAIR * (0.8 + 2.5 * along * along), emerged), PALE_HAIR, aBend.w);
-  vec3 light = albedo * (uKeyColour + uLampColour + uRoomColour) + sheen * HAIR_SHEEN * uKeyColour;
-  return develop(light * lightPool(position));
+vec3 hairColour(float along, float emerged, vec2 position) {
+  vec3 albedo = mix(mix(BURIED_HAIR, DARK_HAIR * (0.65 + 4.5 * along * along), emerged), PALE_HAIR, aBend.w);
+  return develop(albedo * (uKeyColour + uLampColour + uRoomColour) * lightPool(position));
+}
+
+// Kajiya and Kay (1989): a fibre shines on a cone about itself. Some hairs are glossier than others.
+float sheen(Strand strand) {
+  float gloss = square(fract(aRoot.x * 91.7));
+  return HAIR_SHEEN * gloss * bell(dot(strand.tangent, uKeyHalfway) - SHINE_COSINE, 0.11) * lightPool(strand.position.xy);
 }
 
 // `emerged` is 0 where the hair comes up through the skin.
@@ -64,7 +66,7 @@ Strand grow(float along, float emerged) {
   vec4 lids = lidsAt(aRoot.x);
   bool upper = aRoot.z > 0.0;
   vec3 root = vec3(aRoot.x, aRoot.y + abs(aRoot.z) * (upper ? lids.x : lids.y), 0.0);
-  root.z = aRoot.z == 0.0 ? BROW_Z_MM : lidShell(root.xy);
+  root.z = aRoot.z == 0.0 ? LYING_Z_MM : lidShell(root.xy);
 
   float roll = upper ? ROLL_PER_MM * (lids.x - lids.z) - SHUT_ROLL * uBlink : 0.0;
   mat3 rolled = mat3(1.0, 0.0, 0.0, 0.0, cos(roll), -sin(roll), 0.0, sin(roll), cos(roll));
@@ -72,21 +74,20 @@ Strand grow(float along, float emerged) {
   p.x += WAVE_MM * along * sin(7.0 * along + 300.0 * aRoot.x);
   vec3 tangent = rolled * normalize(mix(aBend.xyz, aTip.xyz - aBend.xyz, along));
 
-  float widthMm = aRoot.w * (1.0 - TAPER * along * sqrt(along)) * mix(0.25, 1.0, emerged);
-  float blurMm = mix(0.12, 0.018, emerged) + 0.9 * defocusMm(p);
-  vec4 colour = vec4(hairColour(tangent, along, emerged, p.xy), aTip.w * mix(0.25, 1.0, emerged));
+  float widthMm = aRoot.w * (1.0 - TAPER * along * mix(0.6, 1.0, along)) * mix(0.7, 1.0, emerged);
+  float blurMm = mix(0.1, 0.024, emerged) + 0.9 * defocusMm(p);
+  vec4 colour = vec4(hairColour(along, emerged, p.xy), aTip.w * mix(0.1, 1.0, emerged));
   return Strand(p, tangent, widthMm, blurMm, colour);
 }
 
-// Lays the strand on the lid, away from the key light. At the root it stands for the follicle too.
+// Lays the strand on the lid, away from the key light.
 void castShadow(inout Strand strand, float emerged) {
   float heightMm = max(strand.position.z - lidShell(strand.position.xy), 0.0) + 0.15;
   vec2 lean = SHADOW_LENGTH * uKeyDirection.xy / max(uKeyDirection.z, 0.5);
   strand.position.xy -= heightMm * lean;
   strand.tangent.xy -= strand.tangent.z * lean;
-  strand.blurMm = 0.16 + 0.7 * uLightSpread.x * heightMm;
-  strand.widthMm = mix(1.3 * aRoot.w, strand.widthMm, emerged);
-  strand.colour = vec4(SHADOW_COLOUR, uShadow * (1.0 - SHUT_SHADOW_LOSS * uBlink));
+  strand.blurMm = 0.12 + 0.45 * uLightSpread.x * heightMm;
+  strand.colour = vec4(SHADOW_COLOUR, uShadow * emerged * (1.0 - SHUT_SHADOW_LOSS * uBlink));
 }
 
 // A box the hair's width, blurred by a box the blur's, is a trapezium of the same area.
@@ -105,8 +106,9 @@ void emitRibbon(Strand strand) {
 void main() {
   // The segments crowd toward the root, where a lash changes fastest.
   float along = aRibbon.x * mix(0.45, 1.0, aRibbon.x);
-  float emerged = ramp(0.0, 0.13, along);
+  float emerged = ramp(0.0, 0.1, along);
   Strand strand = grow(along, emerged);
+  vSheen = uShadow > 0.0 ? 0.0 : emerged * sheen(strand) * min(strand.widthMm / max(strand.blurMm, uPixelMm), 1.0);
   if (uShadow > 0.0) castShadow(strand, emerged);
   emitRibbon(strand);
 }

@@ -7,16 +7,19 @@ out vec2 vUv;
 out vec3 vShade;
 
 // What the upper lid leaves of the lower margin's colour when the two touch.
-const vec3 CONTACT_SHADE = vec3(0.4, 0.25, 0.22);
+const vec3 CONTACT_SHADE = vec3(0.3, 0.15, 0.13);
+// The wet shelf turns under as they do.
+const float SHELF_MM = 0.8;
 
 float contact() {
-  float reach = mix(0.2, 0.7, ramp(2.0, 7.0, aSheet.x - INNER_CORNER_MM.x));
-  return square(uBlink) * falloff(0.0, reach, aSheet.y) * ramp(0.0, 0.8, insideCornersMm(aSheet.x));
+  float reach = mix(0.1, 0.6, ramp(2.0, 7.0, aSheet.x - INNER_CORNER_MM.x));
+  return square(uBlink) * falloff(0.04, reach, aSheet.y) * ramp(0.0, 0.8, insideCornersMm(aSheet.x));
 }
 
 void main() {
   vec4 lids = lidsAt(aSheet.x);
-  vUv = 0.5 + (sheetPosition(lids.zwzw) - uRestingViewMm.xy) / uRestingViewMm.zw;
+  float turnedUnderMm = SHELF_MM * uBlink * falloff(0.0, 1.0, aSheet.y) * ramp(0.0, 2.0, insideCornersMm(aSheet.x));
+  vUv = 0.5 + (sheetPosition(lids.zwzw) - vec2(0.0, turnedUnderMm) - uRestingViewMm.xy) / uRestingViewMm.zw;
   vShade = mix(vec3(1.0), CONTACT_SHADE, contact());
   gl_Position = project(sheetPosition(lids));
 }

@@ -1,12 +1,11 @@
 // The margin is a moist shelf between the globe and the lashes.
 // `across` is 0 against the globe and 1 at the shelf's outer edge.
 
-const vec3 MUCOSA = vec3(0.64, 0.3, 0.29);
+const vec3 MUCOSA = vec3(0.62, 0.31, 0.3);
 const vec3 SHELF = vec3(0.66, 0.41, 0.37);
 const vec3 LASH_LINE_FLUSH = vec3(0.96, 0.83, 0.84);
-// Each is for the lower lid, then the upper.
-const vec2 ROOT_DARKNESS = vec2(0.2, 0.72);
-const vec2 CONTACT_OCCLUSION = vec2(0.3, 0.55);
+// For the lower lid, then the upper.
+const vec2 ROOT_DARKNESS = vec2(0.2, 0.76);
 
 // The shelf rises from the globe and rolls over; the lower lid goes on swelling a little below it.
 float marginSlope(float across, float distanceMm) {
@@ -15,11 +14,11 @@ float marginSlope(float across, float distanceMm) {
 
 // The lining darkens with the skin, though less.
 vec3 shelfAlbedo(vec3 skin, float across) {
-  return mix(mix(MUCOSA, SHELF, ramp(0.0, 0.5, across)) * sqrt(skin.r), skin, mix(0.25, 0.6, vUpper));
+  return mix(mix(MUCOSA, SHELF, ramp(0.0, 0.3, across)) * sqrt(skin.r), skin, 0.4);
 }
 
 float lashRoots(float across, float ragged) {
-  vec2 rows = ROOT_DARKNESS * vec2(bell(across - 1.35, 0.4), bell(across - 0.9 - ragged, 1.2));
+  vec2 rows = ROOT_DARKNESS * vec2(bell(across - 1.35, 0.4), bell(across - 1.15 - ragged, 1.15));
   return vLashRoots * mix(rows.x, rows.y, vUpper);
 }
 
@@ -30,14 +29,13 @@ void addMargin(inout Surface skin) {
   // The glands' oil beads along the shelf's outer edge, and tears fill its own relief in.
   float beaded = (1.0 - vUpper) * bell(across - 1.05, 0.3);
   skin.formSlope += vFromMarginMm * (marginSlope(across, distanceMm) / max(distanceMm, 1e-3));
-  skin.fineSlope *= 1.0 - 0.75 * shelf + 0.9 * beaded;
+  skin.fineSlope *= 1.0 - 0.66 * shelf + 0.5 * beaded;
   skin.wet = beaded * ramp(0.75, 1.2, skin.oil);
 
-  vec3 flushed = skin.albedo * mix(LASH_LINE_FLUSH, vec3(1.0), ramp(0.8, 3.2, distanceMm));
+  vec3 flushed = skin.albedo * mix(LASH_LINE_FLUSH, vec3(1.0), max(ramp(0.8, 3.2, distanceMm), 0.7 * vUpper));
   float bare = 1.0 - lashRoots(across, 0.9 * skin.fineSlope.x);
   skin.albedo = mix(flushed, shelfAlbedo(skin.albedo, across), shelf) * bare;
-  skin.oil *= bare * (1.0 - 0.6 * shelf + beaded);
+  skin.oil *= bare * bare * (1.0 - 0.3 * shelf + 0.6 * beaded);
 
-  float contact = mix(CONTACT_OCCLUSION.x, CONTACT_OCCLUSION.y, square(vUpper));
-  skin.occlusion *= 1.0 - contact * falloff(0.0, mix(0.3, 0.55, vUpper), distanceMm);
+  skin.occlusion *= 1.0 - vContact * falloff(0.0, mix(0.2, 0.4, vUpper), distanceMm);
 }

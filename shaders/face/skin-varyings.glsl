@@ -11,6 +11,8 @@ VARYING vec2 vFromMarginMm;
 VARYING float vMarginWidthMm;
 VARYING float vUpper;
 VARYING float vLashRoots;
+// How dark the margin is where it touches the globe or the other lid.
+VARYING float vContact;
 
 VARYING float vAboveCreaseMm;
 VARYING float vCreaseDepth;

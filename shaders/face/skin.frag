@@ -28,17 +28,17 @@ struct Surface {
 const vec3 FINE_MELANIN = vec3(0.55, 0.72, 0.85);
 const vec3 FINE_BLOOD = vec3(0.16, 0.62, 0.58);
 // How much of the fine relief each colour sees: red travels furthest under the skin and blurs it.
-const vec3 RELIEF_SEEN = vec3(0.6, 0.78, 0.84);
+const vec3 RELIEF_SEEN = vec3(0.42, 0.6, 0.68);
 // How far each colour carries past the terminator.
 const vec3 WRAP = vec3(0.22, 0.1, 0.07);
 // A little cool, so that a highlight on warm skin burns out through pink and not through yellow.
 const vec3 SKIN_REFLECTANCE = vec3(0.047, 0.051, 0.056);
 // The skin's own broad lobe, and the sharp one of the oil on it.
-const vec2 ROUGHNESS = vec2(0.4, 0.1);
-const float OIL_LOBE = 0.42;
+const vec2 ROUGHNESS = vec2(0.42, 0.09);
+const float OIL_LOBE = 0.4;
 const vec3 SKY_SHEEN = vec3(0.55, 0.66, 0.74);
 const vec3 WET_SHEEN = vec3(1.3, 1.45, 1.7);
-const vec3 BOUNCE = vec3(0.4, 0.3, 0.24);
+const vec3 BOUNCE = vec3(0.36, 0.25, 0.19);
 const vec3 CLAY = vec3(0.42);
 
 Surface bakedSkin() {
@@ -53,7 +53,7 @@ Surface bakedSkin() {
 
 // GGX (Walter et al., 2007), widened by the light's size and by the relief that defocus averages away.
 float lobe(float cosine, float roughness, float spread) {
-  float width = roughness * roughness + 0.07 * spread * spread + 0.2 * max(vDefocusMm - 0.07, 0.0);
+  float width = roughness * roughness + 0.07 * spread * spread + 0.3 * max(vDefocusMm - 0.09, 0.0);
   return width / square(cosine * cosine * (width - 1.0) + 1.0);
 }
 
@@ -62,7 +62,7 @@ vec3 underPanel(Surface skin, vec3 form, vec3 fine, vec3 direction, vec3 halfway
   float fineFacing = dot(fine, direction);
   vec3 facing = mix(vec3(dot(form, direction)), vec3(fineFacing), RELIEF_SEEN);
   vec3 diffuse = saturate((facing + WRAP) * (1.0 / (1.0 + WRAP)));
-  diffuse *= mix(vec3(0.55), vec3(1.0), diffuse);
+  diffuse *= mix(vec3(0.36), vec3(1.08), diffuse);
   float cosine = saturate(dot(fine, halfway));
   float gloss = lobe(cosine, ROUGHNESS.x, spread) + OIL_LOBE * skin.oil * lobe(cosine, ROUGHNESS.y, spread);
   return skin.albedo * diffuse + 0.25 * SKIN_REFLECTANCE * skin.oil * gloss * saturate(2.0 * fineFacing);

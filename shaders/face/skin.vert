@@ -10,11 +10,13 @@
 #include shadows.glsl
 
 // At the inner and the outer corner, then along the upper and the lower lid.
-const vec4 MARGIN_WIDTHS_MM = vec4(0.4, 1.0, 0.5, 0.78);
+const vec4 MARGIN_WIDTHS_MM = vec4(0.32, 0.8, 0.5, 0.72);
+// On the lower lid, on the upper, and where the two meet.
+const vec3 CONTACT_OCCLUSION = vec3(0.32, 0.55, 0.66);
 // A shut lid's margin faces the other lid, and little of it shows.
-const float SHUT_MARGIN = 0.5;
+const float SHUT_MARGIN = 0.4;
 // The screens light the face almost from the front, so its forms are shaded as if this much deeper.
-const float MODELLING = 1.3;
+const float MODELLING = 1.18;
 // What is left of the crease when the lid is shut.
 const float SHUT_CREASE = 0.14;
 const float SHUT_CREASE_SPREAD = 2.4;
@@ -42,15 +44,16 @@ void findMargin(vec2 p, float side, float offMarginMm) {
   float apart = side * ramp(0.0, 2.5, max(inside, 0.0) + abs(offMarginMm));
   vUpper = 0.5 + 0.5 * apart;
   vec2 widthsMm = vec2(p.x < 0.0 ? MARGIN_WIDTHS_MM.x : MARGIN_WIDTHS_MM.y, upper ? MARGIN_WIDTHS_MM.z : MARGIN_WIDTHS_MM.w);
-  float widthMm = mix(widthsMm.x, widthsMm.y, ramp(0.0, 5.0, inside));
-  vMarginWidthMm = widthMm * (1.0 + 0.42 * noise(vec2(p.x / 2.2, 3.5 + apart))) * mix(1.0, SHUT_MARGIN, uBlink);
+  float widthMm = mix(widthsMm.x, widthsMm.y, ramp(0.0, 9.0, inside));
+  vMarginWidthMm = widthMm * (1.0 + 0.55 * noise(vec2(p.x / 2.6, 3.5 + apart))) * mix(1.0, SHUT_MARGIN, uBlink);
+  vContact = mix(mix(CONTACT_OCCLUSION.x, CONTACT_OCCLUSION.y, square(vUpper)), CONTACT_OCCLUSION.z, uBlink * ramp(-0.4, 1.0, inside));
   // None grow by the tear lake, and on a shut lid they crowd the view less.
-  vLashRoots = ramp(2.0, 6.5, p.x - INNER_CORNER_MM.x) * ramp(0.0, 1.6, inside) * (1.0 - 0.6 * uBlink);
+  vLashRoots = ramp(2.0, 9.0, p.x - INNER_CORNER_MM.x) * ramp(-0.8, 1.0, inside) * (1.0 - 0.8 * uBlink);
 }
 
 // The crease wanders, and varies in depth and width along its length.
 void findCrease(vec2 p) {
-  float wanderMm = 0.07 * noise(0.36 * p.x + 7.5) + 0.04 * noise(1.1 * p.x);
+  float wanderMm = 0.12 * noise(0.3 * p.x + 17.5) + 0.05 * noise(1.1 * p.x);
   vAboveCreaseMm = p.y - creaseHeight(p.x) - uCreaseRiseMm - wanderMm;
   float betweenEnds = ramp(-17.5, -9.0, p.x) * falloff(10.5, 16.0, p.x);
   float folded = mix(1.0, SHUT_CREASE, ramp(0.1, 1.0, uBlink));
@@ -79,7 +82,7 @@ void colourAndShade(vec3 p) {
   float occlusion = socketOcclusion(p.xy) * shutLidOcclusion(p.xy, length(vFromMarginMm));
   vAlbedo = skinAlbedo(onSkin);
   vOil = oiliness(onSkin) * sqrt(occlusion);
-  vKeyReach = lightPool(p.xy) * keyVisibility(p) * mix(occlusion, 1.0, 0.2);
+  vKeyReach = lightPool(p.xy) * keyVisibility(p) * mix(occlusion, 1.0, 0.12);
   vRoomReach = lightPool(p.xy) * occlusion;
 }
 

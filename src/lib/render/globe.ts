@@ -25,7 +25,7 @@ const IRIS_OUTER = 1.07;
 /** The white is bounded by the lids alone. */
 const UNBOUNDED = 5;
 /** The tears are drawn outside this tall ellipse, and this far up from the lower lid. */
-const BETWEEN_CORNERS: Ellipse = { centre: [0, 0], a: [CORNERS_FROM_MM, 0], b: [0, 999] };
+const BETWEEN_CORNERS: Ellipse = { centre: [0, -1], a: [CORNERS_FROM_MM, 0], b: [0, 999] };
 const TEARS_MM = 0.75;
 
 /** Steps from `from` to `from + 1` that crowd at both ends, where an ellipse turns fastest. */
@@ -79,7 +79,7 @@ export class Globe {
       ringMesh(gpu, 5, 5, 2),
       ringMesh(gpu, 8, 6, 6),
       ringMesh(gpu, 14, 12, 5),
-      ringMesh(gpu, 8, 16, 3),
+      ringMesh(gpu, 8, 14, 4),
     ];
   }
 

@@ -11,10 +11,10 @@ import { brow, type Hair, vellus } from './hairs.js';
 import { lashes } from './lashes.js';
 import { type Sheets, skinSheets } from './sheets.js';
 
-const LOWER_SHADOW = 0.5;
+const LOWER_SHADOW = 0.7;
 /** The upper lashes' shadows merge, so one in this many stands for all, and is darker for it. */
 const UPPER_LASHES_PER_SHADOW = 4;
-const UPPER_SHADOW = 0.22 * UPPER_LASHES_PER_SHADOW;
+const UPPER_SHADOW = 0.18 * UPPER_LASHES_PER_SHADOW;
 
 type Hairs = Record<'upper' | 'upperShadows' | 'lower' | 'lying', Geometry>;
 

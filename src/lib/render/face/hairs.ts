@@ -23,28 +23,36 @@ function lyingHair(
   };
 }
 
-const BROW_TUFTS = 340;
-const TUFT_HAIRS = 4;
+const BROW_TUFTS = 480;
+const TUFT_HAIRS = 3;
 
 /** The brow's hairs stand up by the nose, then lie over and converge along its spine, in loose tufts. */
 export function brow(random: Random): Hair[] {
   return Array.from({ length: BROW_TUFTS }, () => {
-    const along = random() ** 1.1;
-    const across = (random(-1, 1) + random(-1, 1) + random(-1, 1)) * 0.55;
+    const along = random();
+    const across = (random(-1, 1) + random(-1, 1) + random(-1, 1)) * 0.66;
     const x = mix(-20, 24, along);
-    const y = 17.6 - 15 * (along - 0.57) ** 2 + across * mix(3.8, 2.5, along ** 1.5);
+    const y = 18.2 - 17 * (along - 0.62) ** 2 + across * mix(4, 2.9, along ** 1.5);
     const headingDeg =
-      mix(62, 20, smoothstep(0, 0.25, along)) - 32 * along ** 2 - 24 * across + random(-8, 8);
-    // They are shorter, finer and paler toward the brow's edges.
-    const vigour = 1 / (1 + 0.4 * across ** 2);
+      mix(62, 20, smoothstep(0, 0.25, along)) - 32 * along ** 2 - 24 * across + random(-11, 11);
+    // They are shorter, finer and paler toward the brow's head and edges.
+    const vigour = mix(0.5, 1, smoothstep(0, 0.35, along)) / (1 + 1.1 * across ** 2);
     // One broad, faint stroke stands for the shade under the tuft.
-    const shade = lyingHair([x, y - 0.3, 0.9], [headingDeg, -15, 6 * vigour], [0.06, 0.2]);
+    const shade = lyingHair(
+      [x, y - 0.3, 0.9],
+      [headingDeg, -15, 6 * vigour],
+      [0.02, 0.13 * vigour ** 2],
+    );
     const hairs = Array.from({ length: TUFT_HAIRS }, () => {
       const asideMm = random(-0.7, 0.7);
       return lyingHair(
-        [x + random(-1, 1), y + asideMm, random(0.035, 0.105) * vigour],
-        [headingDeg - 11 * asideMm + random(-7, 7), random(-48, 14), random(2.5, 8) * vigour],
-        [0.015 + 0.3 * random() ** 6, 0.9],
+        [x + random(-1, 1), y + asideMm, random(0.04, 0.12) * vigour],
+        [
+          headingDeg - 11 * asideMm + random(-7, 7),
+          random(-48, 14),
+          random(2.5, 8) * vigour ** 0.5,
+        ],
+        [0.012 + 0.12 * random() ** 6, 0.95],
       );
     });
     return [shade, ...hairs];
@@ -61,9 +69,9 @@ export function vellus(random: Random): Hair[] {
     const [x, y] = [16 * reach * Math.cos(angle) - 1, 9 * reach * Math.sin(angle)];
     const headingDeg = (y > 0 ? 25 : -55) - 1.3 * x * Math.sign(y);
     return lyingHair(
-      [x, y, random(0.018, 0.032)],
-      [headingDeg + random(-25, 25), random(-70, 70), random(0.6, 1.6)],
-      [random() < 0.25 ? 0.1 : 0.75, 0.26],
+      [x, y, random(0.022, 0.04)],
+      [headingDeg + random(-25, 25), random(-70, 70), random(0.7, 1.8)],
+      [random() < 0.25 ? 0.1 : 1, 0.36],
     );
   });
 }
