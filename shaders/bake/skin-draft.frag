@@ -100,7 +100,7 @@ vec2 pores(Site site) {
 
 float swellMm(Site site) {
   float pleats = site.thin * noise(site.flow * vec2(0.16, 0.95) + vec2(23.0, 0.3 * site.p.y));
-  return 0.06 * pleats + 0.08 * site.patches + 0.028 * site.warp.x + mix(0.02, 0.026, site.resolved) * site.mottle;
+  return 0.075 * pleats + 0.08 * site.patches + 0.028 * site.warp.x + mix(0.02, 0.026, site.resolved) * site.mottle;
 }
 
 float melanin(Site site) {

@@ -13,11 +13,11 @@ uniform vec3 uRoomColour;
 
 // Light that has bounced between folds of skin, or passed through them, comes out red.
 vec3 throughFlesh(float visibility) {
-  return visibility * mix(vec3(1.17, 0.91, 0.87), vec3(1.0), visibility);
+  return visibility * mix(vec3(1.16, 0.91, 0.83), vec3(1.0), visibility);
 }
 
 // The frame is low-key: the light pools on the eye, a little toward its own side, and falls away.
-const vec2 POOL_RADII_MM = vec2(25.0, 27.0);
+const vec2 POOL_RADII_MM = vec2(24.0, 26.0);
 const float POOL_SHIFT_MM = 3.0;
 
 float lightPool(vec2 positionMm) {

@@ -1,31 +1,31 @@
 // The wet tissue in the corners of the opening. `lumps` and the finer `beads` are its relief's slopes.
 
-const vec3 PLICA = vec3(0.5, 0.24, 0.235);
-const vec3 CARUNCLE = vec3(0.6, 0.3, 0.255);
+const vec3 PLICA = vec3(0.38, 0.19, 0.175);
+const vec3 CARUNCLE = vec3(0.42, 0.185, 0.15);
 const vec3 POCKET = vec3(0.42, 0.16, 0.15);
 const vec3 GROOVE = vec3(0.62, 0.36, 0.36);
-const vec2 CARUNCLE_CENTRE_MM = INNER_CORNER_MM + vec2(1.0, -0.15);
-const vec2 CARUNCLE_RADII_MM = vec2(1.5, 1.2);
+const vec2 CARUNCLE_CENTRE_MM = INNER_CORNER_MM + vec2(0.55, -0.5);
+const vec2 CARUNCLE_RADII_MM = vec2(1.9, 2.0);
 const mat2 LOBE_GRID = mat2(6.4, 2.6, -3.2, 7.6);
 
 // The caruncle is a low, lobed mound that fills the tip of the tear lake.
 void addCaruncle(inout Tissue tissue, vec2 p, vec2 lumps, vec2 beads) {
   vec2 fromCentre = p - CARUNCLE_CENTRE_MM;
-  vec2 phase = LOBE_GRID * fromCentre + 2.6 * lumps + 0.7 * beads;
+  vec2 phase = LOBE_GRID * fromCentre + 2.6 * lumps + 1.0 * beads;
   float lobe = 0.5 * (cos(phase.x) + cos(phase.y));
-  vec2 onMound = (fromCentre + vec2(0.4 * fromCentre.y, 0.0)) / CARUNCLE_RADII_MM;
+  vec2 onMound = (fromCentre + vec2(0.55 * fromCentre.y, 0.0)) / CARUNCLE_RADII_MM;
   float rim = dot(onMound, onMound) - 0.09 * lobe;
   float caruncle = falloff(0.75, 1.15, rim);
-  vec2 lean = 0.3 * onMound + 0.17 * sin(phase);
-  vec3 flesh = CARUNCLE * (1.0 + dot(lean, uKeyDirection.xy) + (lobe + beads.x - rim) * vec3(0.1, 0.22, 0.2));
+  vec2 lean = 0.62 * onMound + 0.2 * sin(phase);
+  vec3 flesh = CARUNCLE * (1.0 + dot(lean, uKeyDirection.xy) + (0.6 * lobe + 1.5 * lumps.y + beads.x) * vec3(0.1, 0.22, 0.2));
   tissue.albedo = mix(tissue.albedo, flesh, caruncle) * mix(vec3(1.0), GROOVE, 0.75 * bell(rim - 1.15, 0.34));
   // It is round enough for some part of it to face the light, wherever that is.
-  tissue.lean = mix(tissue.lean, lean + 0.7 * uKeyHalfway.xy - vec2(0.12, 0.0), caruncle);
+  tissue.lean = mix(tissue.lean, lean + 0.7 * uKeyHalfway.xy - vec2(0.33, 0.06), caruncle);
 }
 
 void addCorners(inout Tissue tissue, vec2 p, vec2 lumps, vec2 beads) {
   // The plica semilunaris is a crescent fold, drawn out a little as the eye turns from the nose.
-  float plicaEdge = INNER_CORNER_MM.x + 3.05 + 1.4 * uEyeToFace[2].x + 0.14 * square(p.y + 0.4);
+  float plicaEdge = INNER_CORNER_MM.x + 2.85 + 1.4 * uEyeToFace[2].x + 0.14 * square(p.y + 0.4);
   // The outer corner is a pocket of the same lining. Both are measured from their edge.
   float pocketEdge = OUTER_CORNER_MM.x - 0.9 - 0.12 * square(p.y - OUTER_CORNER_MM.y);
   bool inner = p.x < 0.0;
@@ -36,7 +36,7 @@ void addCorners(inout Tissue tissue, vec2 p, vec2 lumps, vec2 beads) {
   tissue.opacity = mix(tissue.opacity, 1.0, lining);
   tissue.albedo = mix(tissue.albedo, albedo, lining / max(tissue.opacity, 1e-3));
   // Tears pool along the edge, in a streak that curves away from the light at both ends.
-  vec2 pooled = uKeyHalfway.xy + vec2(1.3 * (depthMm - 0.35), 0.2 * (p.y + 1.5)) + 0.13 * beads;
+  vec2 pooled = uKeyHalfway.xy + vec2(1.3 * (depthMm - 0.35), 0.3 * (p.y + 1.9)) + 0.12 * beads;
   tissue.lean = depthMm > -0.1 ? pooled : tissue.lean;
   addCaruncle(tissue, p, lumps, beads);
 }

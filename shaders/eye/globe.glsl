@@ -16,6 +16,6 @@ out vec4 fragColour;
 
 // Develops the light, and lays it over what is already drawn.
 void emit(vec3 light, float opacity) {
-  float coverage = saturate(min(1.6 * vBelowUpperMm, vAboveLowerMm) / vEdgeMm);
+  float coverage = saturate(min(vBelowUpperMm, vAboveLowerMm) / vEdgeMm);
   fragColour = vec4(withGrain(develop(light)), 1.0) * opacity * coverage;
 }

@@ -32,7 +32,7 @@ out float vEdgeMm;
 
 const float FAR_MM = 40.0;
 // Along the lids, then at the corners.
-const vec2 LID_EDGE_MM = vec2(0.17, 0.45);
+const vec2 LID_EDGE_MM = vec2(0.19, 0.4);
 
 // The heights of an ellipse's lower and upper edges at x.
 vec2 chord(vec4 ellipse, float tilt, float x) {
@@ -65,6 +65,6 @@ void main() {
   vKey = uKeyColour * arriving(p, gapMm, slopes, uKeyDirection, uLightSpread.x);
   vFill = uLampColour * arriving(p, gapMm, slopes, uLampDirection, uLightSpread.y);
   vFill += 1.3 * uRoomColour * lidAmbience(p, gapMm, 0.0);
-  vEdgeMm = max(mix(LID_EDGE_MM.x, LID_EDGE_MM.y, nearCorner(x)), 2.0 * uPixelMm);
+  vEdgeMm = max(mix(LID_EDGE_MM.x, LID_EDGE_MM.y, nearCorner(x)), 1.5 * uPixelMm);
   gl_Position = project(p);
 }

@@ -14,13 +14,13 @@ struct Tissue {
 const vec3 MENISCUS = vec3(0.4, 0.25, 0.245);
 const float MENISCUS_MM = 0.36;
 // How far the normal may lean from a light's halfway vector and still glint.
-const float GLINT_SIZE = 0.06;
+const float GLINT_SIZE = 0.055;
 const float GLINT_BRIGHTNESS = 1.2;
 
 // The tears curve up from the globe to the lid, so along some stretch they face each light.
 Tissue meniscus(vec2 lumps, vec2 beads) {
-  float height = vAboveLowerMm / max(MENISCUS_MM * (1.0 + 0.3 * lumps.y), 5.0 * uPixelMm);
-  vec2 lean = vec2(0.03 * vPositionMm.x + 0.45 * uKeyHalfway.x + 0.3 * lumps.x + 0.1 * beads.x, 0.6 - 0.75 * height + 0.04 * beads.y);
+  float height = vAboveLowerMm / max(MENISCUS_MM * (1.0 + 0.35 * lumps.y), 5.0 * uPixelMm);
+  vec2 lean = vec2(0.04 * vPositionMm.x + 0.5 * uKeyHalfway.x + 0.22 * lumps.x + 0.06 * beads.x, 0.58 - 0.7 * height + 0.045 * beads.y);
   return Tissue(MENISCUS, 0.6 * falloff(0.3, 1.2, height), lean);
 }
 
@@ -39,6 +39,8 @@ void main() {
   addCorners(tissue, vPositionMm, lumps, beads);
 
   vec3 shine = glint(tissue.lean, uKeyHalfway) * uKeyColour + 3.0 * glint(tissue.lean, uLampHalfway) * uLampColour;
+  // Wherever it tips upward, it mirrors the ceiling too.
+  shine += 0.5 * uRoomColour * bell(tissue.lean.y - 0.3, 0.07);
   shine *= ramp(0.3, 1.3, vBelowUpperMm);
   emit(tissue.albedo * (vKey + vFill) + shine, mix(tissue.opacity, 1.0, saturate(2.0 * shine.g)));
 }

@@ -3,7 +3,7 @@
 // 0 is the lightest skin and 1 the deepest.
 uniform float uSkinDepth;
 
-const vec3 BARE_SKIN = vec3(0.76, 0.66, 0.575);
+const vec3 BARE_SKIN = vec3(0.71, 0.635, 0.55);
 // Optical depth of a unit of each pigment, in red, green and blue.
 const vec3 MELANIN = vec3(0.76, 1.02, 1.31);
 const vec3 BLOOD = vec3(0.04, 0.37, 0.29);
@@ -14,7 +14,7 @@ const float RESTING_BLOOD = 0.48;
 // Sallow at the brow, pink on the nose and cheek, and violet where it thins round the lids.
 vec3 skinAlbedo(vec2 p) {
   const vec2 CORNER_RADII_MM = vec2(3.5, 3.0);
-  float lids = mound(p, vec2(-1.0, -0.5), vec2(16.0, 7.5));
+  float lids = mound(p, vec2(-1.0, 0.5), vec2(16.0, 7.5));
   float corners = mound(p, INNER_CORNER_MM, CORNER_RADII_MM) + mound(p, OUTER_CORNER_MM, CORNER_RADII_MM);
   float tearTrough = mound(p, vec2(-9.5, -7.0), vec2(6.5, 3.2)) + mound(p, vec2(-12.0, 4.0), vec2(4.0));
   float cheekAndNose = ramp(10.0, 24.0, -p.y) + ramp(14.0, 24.0, -p.x);
@@ -23,7 +23,7 @@ vec3 skinAlbedo(vec2 p) {
   float underBrowHair = bell(p.y - 18.4 + square(p.x - 7.0) / 115.0, 3.0) * bell(p.x - 3.0, 20.0);
 
   float melanin = mix(MELANIN_RANGE.x, MELANIN_RANGE.y, uSkinDepth * (0.78 + 0.22 * uSkinDepth));
-  melanin += sqrt(melanin) * (0.26 * lids + 0.02 * tearTrough + 0.12 * noise(p / 4.5)) + 0.3 * underBrowHair;
+  melanin += sqrt(melanin) * (0.24 * lids + 0.06 * tearTrough + 0.12 * noise(p / 4.5)) + 0.3 * underBrowHair;
   float flush = 0.22 * lids + 0.18 * cheekAndNose + 0.34 * corners + 0.3 * besideNose - 0.06 * forehead;
   float blood = RESTING_BLOOD + flush + 0.17 * noise(p / 3.3 + 9.0);
   float veins = 1.05 * lids + 0.6 * tearTrough + 0.8 * underBrowHair;

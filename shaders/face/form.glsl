@@ -14,13 +14,13 @@ float mound(vec2 p, vec2 centre, vec2 radii) {
 // The line of the upper lid's crease, for the usual opening.
 float creaseHeight(float x) {
   float fromPeak = x + 0.1;
-  float sag = 0.55 * bell(x - 8.0, 5.5) + 2.2 * bell(x + 18.0, 3.6);
+  float sag = 0.55 * bell(x - 8.0, 5.5) + 2.6 * bell(x + 17.0, 3.8);
   return 7.3 - sag - square(fromPeak) * (0.028 - 0.00012 * fromPeak) / (1.0 + square(x / 38.0));
 }
 
-// The lids lie on the globe.
+// The lids lie on the globe, but stand off it below and toward the nose.
 float lidShell(vec2 p) {
-  return 14.0 - square(p.x + 0.3) / 27.0 - square(p.y - 0.2) / 27.0;
+  return 13.7 - square(p.x + 0.3) / (p.x < 0.0 ? 33.0 : 27.0) - square(p.y - 0.2) / (p.y < 0.0 ? 38.0 : 27.0);
 }
 
 float orbit(vec2 p) {
@@ -37,11 +37,11 @@ float orbit(vec2 p) {
 
 float faceHeight(vec2 p) {
   // The muscle under the lower lashes bunches into a roll.
-  float roll = 0.36 * mound(vec2(p.x, p.y - square(p.x - 0.5) / 36.0), vec2(1.0, -7.4), vec2(11.0, 1.7));
+  float roll = 0.42 * mound(vec2(p.x, p.y - square(p.x - 0.5) / 36.0), vec2(3.0, -7.2), vec2(8.5, 1.6));
   // The tear trough runs from the inner corner down along the socket's rim, widening as it goes.
-  float trough = -0.8 * mound(vec2(p.x, p.y - square(p.x - 6.0) / 38.0), vec2(-5.0, -16.0), vec2(9.0, 2.7));
-  float overCornea = 0.7 * mound(p, vec2(0.0, 0.8), vec2(10.0, 6.0));
-  return smoothMax(lidShell(p) + overCornea, orbit(p), 1.9 + 2.2 * ramp(8.0, 17.0, -p.x) + 1.2 * ramp(5.0, 12.0, -p.y)) + roll + trough;
+  float trough = -0.6 * mound(vec2(p.x, p.y - square(p.x - 6.0) / 38.0), vec2(-5.0, -16.0), vec2(9.0, 2.7));
+  float overCornea = 0.8 * mound(p, vec2(0.0, 1.6), vec2(9.0, 5.0));
+  return smoothMax(lidShell(p) + overCornea, orbit(p), 1.9 + 2.2 * ramp(8.0, 17.0, -p.x) ) + roll + trough;
 }
 
 // `height` is the face's at `p`.

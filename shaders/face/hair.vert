@@ -21,7 +21,9 @@ out vec2 vAcross;
 out vec4 vColour;
 out float vSheen;
 
-const vec3 DARK_HAIR = vec3(0.0075, 0.0032, 0.0026);
+const vec3 DARK_HAIR = vec3(0.006, 0.0026, 0.002);
+// Toward its tip a hair is thin enough to let the light through.
+const vec3 THIN_HAIR = vec3(0.11, 0.042, 0.018);
 const vec3 PALE_HAIR = vec3(0.58, 0.33, 0.22);
 const float HAIR_SHEEN = 0.38;
 const vec3 SHADOW_COLOUR = vec3(0.1, 0.034, 0.024);
@@ -33,8 +35,8 @@ const float LYING_Z_MM = 13.3;
 const float TAPER = 0.94;
 // The cosine, to the halfway vector, at which a hair shines: its cuticle's scales tilt the highlight.
 const float SHINE_COSINE = 0.55;
-// No hair follows a perfect curve: it strays sideways by up to this much.
-const float WAVE_MM = 0.09;
+// No hair follows a perfect curve: it strays by up to this much.
+const float WAVE_MM = 0.11;
 // Just under the skin, a root shows through dimly.
 const vec3 BURIED_HAIR = vec3(0.04, 0.01, 0.007);
 // Soft light shortens a shadow.
@@ -50,14 +52,20 @@ struct Strand {
   highp vec4 colour;
 };
 
+// A number from 0 to 1 for each hair.
+float quirk() {
+  return fract(aRoot.x * 91.7);
+}
+
 vec3 hairColour(float along, float emerged, vec2 position) {
-  vec3 albedo = mix(mix(BURIED_HAIR, DARK_HAIR * (0.65 + 4.5 * along * along), emerged), PALE_HAIR, aBend.w);
+  vec3 shaft = mix(DARK_HAIR, THIN_HAIR, square(along * along));
+  vec3 albedo = mix(mix(BURIED_HAIR, shaft, emerged), PALE_HAIR, aBend.w);
   return develop(albedo * (uKeyColour + uLampColour + uRoomColour) * lightPool(position));
 }
 
 // Kajiya and Kay (1989): a fibre shines on a cone about itself. Some hairs are glossier than others.
 float sheen(Strand strand) {
-  float gloss = square(fract(aRoot.x * 91.7));
+  float gloss = square(quirk());
   return HAIR_SHEEN * gloss * bell(dot(strand.tangent, uKeyHalfway) - SHINE_COSINE, 0.11) * lightPool(strand.position.xy);
 }
 
@@ -71,11 +79,11 @@ Strand grow(float along, float emerged) {
   float roll = upper ? ROLL_PER_MM * (lids.x - lids.z) - SHUT_ROLL * uBlink : 0.0;
   mat3 rolled = mat3(1.0, 0.0, 0.0, 0.0, cos(roll), -sin(roll), 0.0, sin(roll), cos(roll));
   vec3 p = root + rolled * (2.0 * along * (1.0 - along) * aBend.xyz + along * along * aTip.xyz);
-  p.x += WAVE_MM * along * sin(7.0 * along + 300.0 * aRoot.x);
+  p.xy += WAVE_MM * quirk() * along * sin(vec2(8.0, 6.0) * along + vec2(300.0, 170.0) * aRoot.x);
   vec3 tangent = rolled * normalize(mix(aBend.xyz, aTip.xyz - aBend.xyz, along));
 
   float widthMm = aRoot.w * (1.0 - TAPER * along * mix(0.6, 1.0, along)) * mix(0.7, 1.0, emerged);
-  float blurMm = mix(0.1, 0.024, emerged) + 0.9 * defocusMm(p);
+  float blurMm = mix(0.1, 0.024, emerged) + mix(1.35, 0.65, quirk()) * defocusMm(p);
   vec4 colour = vec4(hairColour(along, emerged, p.xy), aTip.w * mix(0.1, 1.0, emerged));
   return Strand(p, tangent, widthMm, blurMm, colour);
 }

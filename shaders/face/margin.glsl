@@ -1,24 +1,24 @@
 // The margin is a moist shelf between the globe and the lashes.
 // `across` is 0 against the globe and 1 at the shelf's outer edge.
 
-const vec3 MUCOSA = vec3(0.62, 0.31, 0.3);
-const vec3 SHELF = vec3(0.66, 0.41, 0.37);
+const vec3 MUCOSA = vec3(0.58, 0.28, 0.27);
+const vec3 SHELF = vec3(0.6, 0.36, 0.345);
 const vec3 LASH_LINE_FLUSH = vec3(0.96, 0.83, 0.84);
 // For the lower lid, then the upper.
-const vec2 ROOT_DARKNESS = vec2(0.2, 0.76);
+const vec2 ROOT_DARKNESS = vec2(0.2, 0.8);
 
-// The shelf rises from the globe and rolls over; the lower lid goes on swelling a little below it.
-float marginSlope(float across, float distanceMm) {
-  return 0.55 * falloff(0.7, 1.6, across) + (1.0 - vUpper) * 0.2 * bell(distanceMm - 1.4, 0.65);
+// The shelf rises from the globe and rolls over, least where it is narrow.
+float marginSlope(float across) {
+  return 0.6 * vMarginWidthMm * falloff(0.5, 1.7, across);
 }
 
 // The lining darkens with the skin, though less.
 vec3 shelfAlbedo(vec3 skin, float across) {
-  return mix(mix(MUCOSA, SHELF, ramp(0.0, 0.3, across)) * sqrt(skin.r), skin, 0.4);
+  return mix(mix(MUCOSA, SHELF, ramp(0.0, 0.3, across)) * sqrt(skin.r), skin, 0.5);
 }
 
 float lashRoots(float across, float ragged) {
-  vec2 rows = ROOT_DARKNESS * vec2(bell(across - 1.35, 0.4), bell(across - 1.15 - ragged, 1.15));
+  vec2 rows = ROOT_DARKNESS * vec2(bell(across - 1.35, 0.4), bell(across - 0.6 - ragged, 1.45));
   return vLashRoots * mix(rows.x, rows.y, vUpper);
 }
 
@@ -28,14 +28,14 @@ void addMargin(inout Surface skin) {
   float shelf = falloff(0.45, 1.3, across);
   // The glands' oil beads along the shelf's outer edge, and tears fill its own relief in.
   float beaded = (1.0 - vUpper) * bell(across - 1.05, 0.3);
-  skin.formSlope += vFromMarginMm * (marginSlope(across, distanceMm) / max(distanceMm, 1e-3));
+  skin.formSlope += vFromMarginMm * (marginSlope(across) / max(distanceMm, 1e-3));
   skin.fineSlope *= 1.0 - 0.66 * shelf + 0.5 * beaded;
   skin.wet = beaded * ramp(0.75, 1.2, skin.oil);
 
   vec3 flushed = skin.albedo * mix(LASH_LINE_FLUSH, vec3(1.0), max(ramp(0.8, 3.2, distanceMm), 0.7 * vUpper));
   float bare = 1.0 - lashRoots(across, 0.9 * skin.fineSlope.x);
   skin.albedo = mix(flushed, shelfAlbedo(skin.albedo, across), shelf) * bare;
-  skin.oil *= bare * bare * (1.0 - 0.3 * shelf + 0.6 * beaded);
+  skin.oil *= bare * bare * (1.0 - 0.65 * shelf + 0.7 * beaded);
 
-  skin.occlusion *= 1.0 - vContact * falloff(0.0, mix(0.2, 0.4, vUpper), distanceMm);
+  skin.occlusion *= 1.0 - vContact * falloff(0.0, mix(0.2, 0.55, vUpper), distanceMm);
 }

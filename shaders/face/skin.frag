@@ -27,28 +27,32 @@ struct Surface {
 // What the bake's two pigments absorb.
 const vec3 FINE_MELANIN = vec3(0.55, 0.72, 0.85);
 const vec3 FINE_BLOOD = vec3(0.16, 0.62, 0.58);
-// How much of the fine relief each colour sees: red travels furthest under the skin and blurs it.
-const vec3 RELIEF_SEEN = vec3(0.42, 0.6, 0.68);
+// Light spreads under the skin, so it sees the relief at this coarse level of the bake.
+const float SPREAD_LEVEL = 3.0;
+// How much of the finer relief each colour sees: red travels furthest under the skin and blurs it.
+const vec3 RELIEF_SEEN = vec3(0.3, 0.45, 0.52);
 // How far each colour carries past the terminator.
-const vec3 WRAP = vec3(0.22, 0.1, 0.07);
+const vec3 WRAP = vec3(0.22, 0.08, 0.04);
 // A little cool, so that a highlight on warm skin burns out through pink and not through yellow.
-const vec3 SKIN_REFLECTANCE = vec3(0.047, 0.051, 0.056);
+const vec3 SKIN_REFLECTANCE = vec3(0.056, 0.063, 0.072);
 // The skin's own broad lobe, and the sharp one of the oil on it.
-const vec2 ROUGHNESS = vec2(0.42, 0.09);
-const float OIL_LOBE = 0.4;
+const vec2 ROUGHNESS = vec2(0.36, 0.09);
+const float OIL_LOBE = 0.3;
 const vec3 SKY_SHEEN = vec3(0.55, 0.66, 0.74);
 const vec3 WET_SHEEN = vec3(1.3, 1.45, 1.7);
-const vec3 BOUNCE = vec3(0.36, 0.25, 0.19);
+const vec3 BOUNCE = vec3(0.22, 0.16, 0.12);
 const vec3 CLAY = vec3(0.42);
 
 Surface bakedSkin() {
-  // Stepped, because a software renderer fetches four times over when neighbours differ in level.
-  float level = floor(8.0 * vMipLevel) * 0.125;
   bool onLid = vAboveCreaseMm < 0.0;
-  vec4 baked = 2.0 * textureLod(uSkin, skinUv(onLid ? vBakedAtMm : vPositionMm), level) - 1.0;
-  vec2 fine = SKIN_MAX_SLOPE * (onLid ? baked.xy * mat2(vTurn, -vTurn.y, vTurn.x) : baked.xy);
-  vec3 pigments = max(1.0 - baked.z * FINE_MELANIN - baked.w * FINE_BLOOD, 0.0);
-  return Surface(vFormSlope, fine, vAlbedo * pigments, 1.0, 1.0, vOil * (1.0 - baked.w), 0.0);
+  vec2 uv = skinUv(onLid ? vBakedAtMm : vPositionMm);
+  mat2 toSlope = SKIN_MAX_SLOPE * (onLid ? mat2(vTurn, -vTurn.y, vTurn.x) : mat2(1.0));
+  // Stepped, because a software renderer fetches four times over when neighbours differ in level.
+  vec4 sharp = 2.0 * textureLod(uSkin, uv, floor(8.0 * vMipLevel) * 0.125) - 1.0;
+  vec4 spread = 2.0 * textureLod(uSkin, uv, SPREAD_LEVEL) - 1.0;
+  vec3 pigments = max(1.0 - sharp.z * FINE_MELANIN - 0.5 * (sharp.w + spread.w) * FINE_BLOOD, 0.0);
+  float oil = vOil * max(1.0 - 2.0 * sharp.w, 0.1);
+  return Surface(vFormSlope + spread.xy * toSlope, (sharp.xy - spread.xy) * toSlope, vAlbedo * pigments, 1.0, 1.0, oil, 0.0);
 }
 
 // GGX (Walter et al., 2007), widened by the light's size and by the relief that defocus averages away.

@@ -15,7 +15,7 @@ export interface LidCurves {
   lowerMm: number[];
 }
 
-const UPPER_HEIGHT_MM = 5.0;
+const UPPER_HEIGHT_MM = 5.15;
 const LOWER_DEPTH_MM = 4.55;
 /** How far each margin moves for a degree of pitch: the upper lid keeps pace with the limbus. */
 const UPPER_FOLLOW_MM = 0.16;
@@ -51,16 +51,16 @@ function lake(along: number, depth: number, reach: number): number {
 
 /** No real margin is a perfect curve. */
 function ripple(along: number, phase: number): number {
-  return 1 + 0.012 * Math.sin(19 * along + phase) + 0.007 * Math.sin(43 * along + 2 * phase);
+  return 1 + 0.014 * Math.sin(19 * along + phase) + 0.009 * Math.sin(43 * along + 2 * phase);
 }
 
 const CORNER_LINE = ALONG.map((along) => mix(INNER_CORNER_MM[1], OUTER_CORNER_MM[1], along));
 const GAP = ALONG.map(cornerGap);
 const UPPER_ARCH = ALONG.map(
-  (along) => arch(along, 0.45, 1.2) * lake(along, 0.6, 0.2) * ripple(along, 1),
+  (along) => arch(along, 0.44, 1.17) * lake(along, 0.5, 0.18) * ripple(along, 1),
 );
 const LOWER_ARCH = ALONG.map(
-  (along) => arch(along, 0.585, 1.16) * lake(along, 0.85, 0.36) * ripple(along, 4),
+  (along) => arch(along, 0.585, 1.16) * lake(along, 0.72, 0.38) * ripple(along, 4),
 );
 
 /** The margins for this pose. Pass `curves` to have them written in place. */

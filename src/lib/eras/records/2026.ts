@@ -7,10 +7,10 @@ export default {
   lighting: {
     screen: {
       azimuthDeg: 31,
-      elevationDeg: 22,
+      elevationDeg: 24,
       sizeDeg: [44, 31],
       colour: '#fffdfa',
-      strength: 1.2,
+      strength: 1.26,
     },
     // A camera's view of a street under a bright sky, with a box round one passer-by.
     picture: [
@@ -26,12 +26,12 @@ export default {
     ],
     lamp: {
       azimuthDeg: -72,
-      elevationDeg: -6,
-      sizeDeg: [11, 27],
+      elevationDeg: 0,
+      sizeDeg: [22, 46],
       colour: '#e9ecff',
-      strength: 0.17,
+      strength: 0.11,
     },
-    room: { colour: '#fff4ec', strength: 0.14 },
+    room: { colour: '#fff4ec', strength: 0.12 },
   },
   palette: {
     ground: '#08090a',

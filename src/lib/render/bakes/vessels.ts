@@ -17,7 +17,7 @@ interface Bed {
 
 const BEDS: Bed[] = [
   { trunks: 18, widthMm: 0.17, blurMm: 0.17, tortuosity: 0.2, channels: [0.55, 0] },
-  { trunks: 14, widthMm: 0.13, blurMm: 0.075, tortuosity: 0.38, channels: [0, 0.38] },
+  { trunks: 14, widthMm: 0.13, blurMm: 0.075, tortuosity: 0.38, channels: [0, 0.28] },
 ];
 
 const START_RADIUS_MM = 16;

@@ -71,7 +71,7 @@ export function vellus(random: Random): Hair[] {
     return lyingHair(
       [x, y, random(0.022, 0.04)],
       [headingDeg + random(-25, 25), random(-70, 70), random(0.7, 1.8)],
-      [random() < 0.25 ? 0.1 : 1, 0.36],
+      [random() < 0.25 ? 0.1 : 0.8, 0.25],
     );
   });
 }

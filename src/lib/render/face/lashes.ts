@@ -15,6 +15,8 @@ interface LashRow {
   /** A lash's elevation as it leaves the lid, and how far it then curls. */
   leavingDeg: Vec2;
   curlDeg: number;
+  /** How much lower the lashes hang at the outer corner. */
+  droopDeg: number;
   /** Below 1, more of the row sweeps toward the temple. */
   fanBias: number;
   /** The share that is still short and fine. */
@@ -28,12 +30,13 @@ const UPPER: LashRow = {
   side: 1,
   count: 250,
   clumps: 60,
-  rootMm: [0.2, 1.1],
-  lengthMm: 9,
+  rootMm: [0.05, 1],
+  lengthMm: 8.9,
   widthMm: 0.112,
-  leavingDeg: [-31, -5],
-  curlDeg: 64,
-  fanBias: 0.55,
+  leavingDeg: [-26, -8],
+  curlDeg: 68,
+  droopDeg: 16,
+  fanBias: 0.5,
   youngShare: 0.16,
   swingDeg: 8,
   paleness: 0.03,
@@ -43,10 +46,11 @@ const LOWER: LashRow = {
   count: 110,
   clumps: 33,
   rootMm: [0.8, 1.55],
-  lengthMm: 6.3,
-  widthMm: 0.078,
+  lengthMm: 6.2,
+  widthMm: 0.074,
   leavingDeg: [0, -16],
-  curlDeg: -66,
+  curlDeg: -62,
+  droopDeg: 0,
   fanBias: 0.8,
   youngShare: 0.36,
   swingDeg: 15,
@@ -56,8 +60,8 @@ const LOWER: LashRow = {
 /** No lashes grow beside the tear lake. */
 const BARE_MARGIN_MM = 3.6;
 /** A lash that grew straight at the camera would foreshorten to a loop, so each leans this far aside. */
-const PARTING_DEG = 7;
-const STRAY_SHARE = 0.2;
+const PARTING_DEG = 8;
+const STRAY_SHARE = 0.22;
 
 function rootX(along: number): number {
   return mix(INNER_CORNER_MM[0] + BARE_MARGIN_MM, OUTER_CORNER_MM[0] - 0.1, along);
@@ -93,7 +97,7 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
     const grown = random() < row.youngShare ? random(0.4, 0.75) : random(0.85, 1.05);
     const half = (clump.lengthMm * vigour * grown) / 2;
 
-    const leavingDeg = mix(...row.leavingDeg, depth) + scatter(2 * stray);
+    const leavingDeg = mix(...row.leavingDeg, depth) - row.droopDeg * along ** 4 + scatter(2 * stray);
     const tipDeg = leavingDeg + row.curlDeg * grown * Math.sqrt(vigour) + scatter(2 * stray);
     const bend = scaled(direction(clump.fanDeg + scatter(2 * stray), leavingDeg), half);
     const end = scaled(direction(clump.fanDeg + clump.sweepDeg + scatter(2 * stray), tipDeg), half);
