@@ -6,7 +6,7 @@ const vec3 POCKET = vec3(0.42, 0.16, 0.15);
 const vec3 GROOVE = vec3(0.62, 0.36, 0.36);
 const vec2 CARUNCLE_CENTRE_MM = INNER_CORNER_MM + vec2(0.55, -0.5);
 const vec2 CARUNCLE_RADII_MM = vec2(1.9, 2.0);
-const mat2 LOBE_GRID = mat2(6.4, 2.6, -3.2, 7.6);
+const mat2 LOBE_GRID = mat2(8.4, 3.4, -4.2, 10.0);
 
 // The caruncle is a low, lobed mound that fills the tip of the tear lake.
 void addCaruncle(inout Tissue tissue, vec2 p, vec2 lumps, vec2 beads) {
@@ -16,11 +16,11 @@ void addCaruncle(inout Tissue tissue, vec2 p, vec2 lumps, vec2 beads) {
   vec2 onMound = (fromCentre + vec2(0.55 * fromCentre.y, 0.0)) / CARUNCLE_RADII_MM;
   float rim = dot(onMound, onMound) - 0.09 * lobe;
   float caruncle = falloff(0.75, 1.15, rim);
-  vec2 lean = 0.62 * onMound + 0.2 * sin(phase);
-  vec3 flesh = CARUNCLE * (1.0 + dot(lean, uKeyDirection.xy) + (0.6 * lobe + 1.5 * lumps.y + beads.x) * vec3(0.1, 0.22, 0.2));
+  vec2 lean = 0.36 * onMound + 0.075 * sin(phase) + 0.1 * beads;
+  vec3 flesh = CARUNCLE * (1.0 + dot(lean, uKeyDirection.xy) + (0.9 * lobe + 1.8 * lumps.y + 1.5 * beads.x) * vec3(0.1, 0.22, 0.2));
   tissue.albedo = mix(tissue.albedo, flesh, caruncle) * mix(vec3(1.0), GROOVE, 0.75 * bell(rim - 1.15, 0.34));
   // It is round enough for some part of it to face the light, wherever that is.
-  tissue.lean = mix(tissue.lean, lean + 0.7 * uKeyHalfway.xy - vec2(0.33, 0.06), caruncle);
+  tissue.lean = mix(tissue.lean, lean + 0.85 * uKeyHalfway.xy - vec2(0.16, 0.02), caruncle);
 }
 
 void addCorners(inout Tissue tissue, vec2 p, vec2 lumps, vec2 beads) {
@@ -36,7 +36,7 @@ void addCorners(inout Tissue tissue, vec2 p, vec2 lumps, vec2 beads) {
   tissue.opacity = mix(tissue.opacity, 1.0, lining);
   tissue.albedo = mix(tissue.albedo, albedo, lining / max(tissue.opacity, 1e-3));
   // Tears pool along the edge, in a streak that curves away from the light at both ends.
-  vec2 pooled = uKeyHalfway.xy + vec2(1.3 * (depthMm - 0.35), 0.3 * (p.y + 1.9)) + 0.12 * beads;
+  vec2 pooled = uKeyHalfway.xy + vec2(0.7 * (depthMm - 0.3), 0.2 * (p.y + 1.5) + 0.03) + 0.14 * beads;
   tissue.lean = depthMm > -0.1 ? pooled : tissue.lean;
   addCaruncle(tissue, p, lumps, beads);
 }

@@ -5,23 +5,26 @@
 
 uniform float uBare;
 
-const vec3 SCLERA_ALBEDO = vec3(0.44, 0.412, 0.388);
+const vec3 SCLERA_ALBEDO = vec3(0.47, 0.452, 0.44);
 // Toward the corners it is fattier and better supplied with blood.
 const vec3 PERIPHERAL_TINT = vec3(1.07, 0.85, 0.79);
 // Near the limbus the dark uvea shows through.
-const vec3 LIMBAL_TINT = vec3(0.45, 0.48, 0.54);
+const vec3 LIMBAL_TINT = vec3(0.56, 0.55, 0.58);
 // Beside a lid it shows the pink lining.
 const vec3 LINING_TINT = vec3(0.86, 0.74, 0.74);
-const vec3 DEEP_VESSEL = vec3(0.3, 0.6, 0.52);
+const vec3 MELANIN = vec3(0.2, 0.33, 0.47);
+const vec3 DEEP_VESSEL = vec3(0.27, 0.56, 0.58);
 const vec3 SURFACE_VESSEL = vec3(0.25, 0.78, 0.8);
 // How far the conjunctiva's ripples tip its normal.
-const float RIPPLE = 0.035;
+const float RIPPLE = 0.1;
 // Beside the cornea it curves faster than the globe, so its glints are small.
-const vec2 SULCUS = vec2(2.2, 0.67);
+const vec2 SULCUS = vec2(2.2, 0.74);
 
 vec3 scleraAlbedo(vec4 map, float limbal) {
   vec3 albedo = SCLERA_ALBEDO * mix(vec3(1.0), PERIPHERAL_TINT, ramp(1.25, 2.1, limbal));
   albedo *= mix(LIMBAL_TINT, vec3(1.0), ramp(0.93, 1.28, limbal));
+  // A brown eye spills a little pigment past its limbus.
+  albedo *= 1.0 - MELANIN * saturate(5.0 * map.x - 0.3) * falloff(1.0, 1.3, limbal);
   albedo *= mix(LINING_TINT, vec3(1.0), ramp(0.0, 0.9, min(vAboveLowerMm, 0.6 * vBelowUpperMm)));
   return albedo * (1.0 - map.x * DEEP_VESSEL) * (1.0 - map.y * SURFACE_VESSEL);
 }
@@ -33,8 +36,8 @@ void main() {
   // The map is a stereographic projection, in millimetres at the apex.
   vec4 map = scleraMap(inEye.xy * (2.0 * GLOBE_RADIUS_MM / (1.0 + max(inEye.z, -0.5))));
 
-  vec3 wet = mirroredLight(SULCUS.x * lean - vec2(SULCUS.y * sign(lean.x), 0.0) + RIPPLE * map.zw) * ramp(0.8, 2.6, vBelowUpperMm) * bell(limbal - 1.19, 0.075);
-  float opaque = ramp(LIMBUS_CLEAR, LIMBUS_OPAQUE, limbal + 0.012 * map.z + 0.05 * map.y);
+  vec3 wet = mirroredLight(SULCUS.x * lean - vec2(SULCUS.y * sign(lean.x), 0.0) + RIPPLE * map.zw) * ramp(0.8, 2.6, vBelowUpperMm) * ramp(1.02, 1.1, limbal) * falloff(1.18, 1.36, limbal);
+  float opaque = ramp(LIMBUS_CLEAR, LIMBUS_OPAQUE, limbal + 0.016 * map.z + 0.05 * map.y - 0.06 * map.x + 0.01);
   float onGlobe = saturate((GLOBE_RADIUS_MM - uBare * length(vPositionMm)) / uPixelMm);
-  emit(scleraAlbedo(map, limbal) * (vKey + vFill) + wet, opaque * onGlobe);
+  emit(scleraAlbedo(map, limbal) * (vKey + vFill) * (1.0 + 0.07 * map.z) + wet, opaque * onGlobe);
 }

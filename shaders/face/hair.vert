@@ -23,8 +23,8 @@ out float vSheen;
 
 const vec3 DARK_HAIR = vec3(0.006, 0.0026, 0.002);
 // Toward its tip a hair is thin enough to let the light through.
-const vec3 THIN_HAIR = vec3(0.11, 0.042, 0.018);
-const vec3 PALE_HAIR = vec3(0.58, 0.33, 0.22);
+const vec3 THIN_HAIR = vec3(0.055, 0.021, 0.01);
+const vec3 PALE_HAIR = vec3(0.58, 0.29, 0.2);
 const float HAIR_SHEEN = 0.38;
 const vec3 SHADOW_COLOUR = vec3(0.1, 0.034, 0.024);
 // The upper lid rolls over the globe as it falls, and turns its lashes down with it.

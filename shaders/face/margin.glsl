@@ -1,8 +1,8 @@
 // The margin is a moist shelf between the globe and the lashes.
 // `across` is 0 against the globe and 1 at the shelf's outer edge.
 
-const vec3 MUCOSA = vec3(0.58, 0.28, 0.27);
-const vec3 SHELF = vec3(0.6, 0.36, 0.345);
+const vec3 MUCOSA = vec3(0.54, 0.24, 0.235);
+const vec3 SHELF = vec3(0.6, 0.38, 0.36);
 const vec3 LASH_LINE_FLUSH = vec3(0.96, 0.83, 0.84);
 // For the lower lid, then the upper.
 const vec2 ROOT_DARKNESS = vec2(0.2, 0.8);
@@ -13,8 +13,8 @@ float marginSlope(float across) {
 }
 
 // The lining darkens with the skin, though less.
-vec3 shelfAlbedo(vec3 skin, float across) {
-  return mix(mix(MUCOSA, SHELF, ramp(0.0, 0.3, across)) * sqrt(skin.r), skin, 0.5);
+vec3 shelfAlbedo(Surface skin, float across) {
+  return mix(mix(MUCOSA, SHELF, ramp(0.0, 0.6, across - 0.7 * skin.blotches.y)) * sqrt(skin.albedo.r), skin.albedo, 0.45);
 }
 
 float lashRoots(float across, float ragged) {
@@ -24,18 +24,18 @@ float lashRoots(float across, float ragged) {
 
 void addMargin(inout Surface skin) {
   float distanceMm = length(vFromMarginMm);
-  float across = distanceMm / vMarginWidthMm + 0.3 * skin.fineSlope.y;
+  float across = distanceMm / vMarginWidthMm + 0.3 * skin.fineSlope.y + 0.3 * skin.blotches.x;
   float shelf = falloff(0.45, 1.3, across);
   // The glands' oil beads along the shelf's outer edge, and tears fill its own relief in.
   float beaded = (1.0 - vUpper) * bell(across - 1.05, 0.3);
   skin.formSlope += vFromMarginMm * (marginSlope(across) / max(distanceMm, 1e-3));
-  skin.fineSlope *= 1.0 - 0.66 * shelf + 0.5 * beaded;
+  skin.fineSlope *= 1.0 - 0.55 * shelf + 0.8 * beaded;
   skin.wet = beaded * ramp(0.75, 1.2, skin.oil);
 
   vec3 flushed = skin.albedo * mix(LASH_LINE_FLUSH, vec3(1.0), max(ramp(0.8, 3.2, distanceMm), 0.7 * vUpper));
   float bare = 1.0 - lashRoots(across, 0.9 * skin.fineSlope.x);
-  skin.albedo = mix(flushed, shelfAlbedo(skin.albedo, across), shelf) * bare;
-  skin.oil *= bare * bare * (1.0 - 0.65 * shelf + 0.7 * beaded);
+  skin.albedo = mix(flushed, shelfAlbedo(skin, across), shelf) * bare;
+  skin.oil *= bare * bare * (1.0 - 0.65 * shelf + 0.5 * beaded);
 
   skin.occlusion *= 1.0 - vContact * falloff(0.0, mix(0.2, 0.55, vUpper), distanceMm);
 }

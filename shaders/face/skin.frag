@@ -19,6 +19,8 @@ struct Surface {
   highp float keyShadow;
   highp float oil;
   highp float wet;
+  // Blotches about a millimetre across, from -1 to 1.
+  highp vec2 blotches;
 };
 
 #include crease.glsl
@@ -30,7 +32,7 @@ const vec3 FINE_BLOOD = vec3(0.16, 0.62, 0.58);
 // Light spreads under the skin, so it sees the relief at this coarse level of the bake.
 const float SPREAD_LEVEL = 3.0;
 // How much of the finer relief each colour sees: red travels furthest under the skin and blurs it.
-const vec3 RELIEF_SEEN = vec3(0.3, 0.45, 0.52);
+const vec3 RELIEF_SEEN = vec3(0.4, 0.56, 0.64);
 // How far each colour carries past the terminator.
 const vec3 WRAP = vec3(0.22, 0.08, 0.04);
 // A little cool, so that a highlight on warm skin burns out through pink and not through yellow.
@@ -52,7 +54,7 @@ Surface bakedSkin() {
   vec4 spread = 2.0 * textureLod(uSkin, uv, SPREAD_LEVEL) - 1.0;
   vec3 pigments = max(1.0 - sharp.z * FINE_MELANIN - 0.5 * (sharp.w + spread.w) * FINE_BLOOD, 0.0);
   float oil = vOil * max(1.0 - 2.0 * sharp.w, 0.1);
-  return Surface(vFormSlope + spread.xy * toSlope, (sharp.xy - spread.xy) * toSlope, vAlbedo * pigments, 1.0, 1.0, oil, 0.0);
+  return Surface(vFormSlope + spread.xy * toSlope, (sharp.xy - spread.xy) * toSlope, vAlbedo * pigments, 1.0, 1.0, oil, 0.0, 4.0 * spread.zw);
 }
 
 // GGX (Walter et al., 2007), widened by the light's size and by the relief that defocus averages away.

@@ -8,10 +8,10 @@ import type { Pass } from '../pass.js';
 import { scenePass } from '../scene-pass.js';
 import type { Target } from '../target.js';
 import { brow, type Hair, vellus } from './hairs.js';
-import { lashes } from './lashes.js';
+import { follicle, lashes } from './lashes.js';
 import { type Sheets, skinSheets } from './sheets.js';
 
-const LOWER_SHADOW = 0.7;
+const LOWER_SHADOW = 0.5;
 /** The upper lashes' shadows merge, so one in this many stands for all, and is darker for it. */
 const UPPER_LASHES_PER_SHADOW = 4;
 const UPPER_SHADOW = 0.18 * UPPER_LASHES_PER_SHADOW;
@@ -90,12 +90,13 @@ export class Face {
     const mesh = (segments: number, hairs: Hair[]): Geometry =>
       ribbons(this.#gpu.gl, segments, hairs);
     const upper = lashes('upper', person.lashes, random);
+    const lower = lashes('lower', person.lashes, random);
     const casters = upper.filter((_, index) => index % UPPER_LASHES_PER_SHADOW === 0);
     return {
       upper: mesh(7, upper),
       upperShadows: mesh(3, casters),
-      lower: mesh(9, lashes('lower', person.lashes, random)),
-      lying: mesh(4, [...vellus(random), ...brow(random)]),
+      lower: mesh(9, lower),
+      lying: mesh(4, [...lower.flatMap((lash) => follicle(lash, random)), ...vellus(random), ...brow(random)]),
     };
   }
 }

@@ -4,7 +4,7 @@ import type { Random } from '../../model/random.js';
 
 export type Hair = Record<'aRoot' | 'aBend' | 'aTip', number[]>;
 
-export function scaled(vector: Vec3, length: number): Vec3 {
+export function scaled(vector: number[], length: number): Vec3 {
   return [vector[0] * length, vector[1] * length, vector[2] * length];
 }
 

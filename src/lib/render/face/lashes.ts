@@ -33,7 +33,7 @@ const UPPER: LashRow = {
   rootMm: [0.05, 1],
   lengthMm: 8.9,
   widthMm: 0.112,
-  leavingDeg: [-26, -8],
+  leavingDeg: [-26, -3],
   curlDeg: 68,
   droopDeg: 16,
   fanBias: 0.5,
@@ -43,8 +43,8 @@ const UPPER: LashRow = {
 };
 const LOWER: LashRow = {
   side: -1,
-  count: 110,
-  clumps: 33,
+  count: 104,
+  clumps: 28,
   rootMm: [0.8, 1.55],
   lengthMm: 6.2,
   widthMm: 0.074,
@@ -54,7 +54,7 @@ const LOWER: LashRow = {
   fanBias: 0.8,
   youngShare: 0.36,
   swingDeg: 15,
-  paleness: 0.09,
+  paleness: 0.1,
 };
 
 /** No lashes grow beside the tear lake. */
@@ -81,7 +81,7 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
       depth: (0.62 * clump + random(0, 0.3)) % 1,
       fanDeg: fanDeg + PARTING_DEG * Math.sign(fanDeg),
       sweepDeg: mix(-4, 12, along) + scatter(row.swingDeg),
-      lengthMm: row.lengthMm * mix(0.6, 1.4, length) * random(0.8, 1.1),
+      lengthMm: row.lengthMm * mix(0.6, 1.4, length) * random(0.72, 1.14),
     };
   });
 
@@ -93,7 +93,7 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
     const stray = random() < STRAY_SHARE ? 3 : 1;
     // They are short and fine by the nose.
     const vigour =
-      mix(0.42, 1, smoothstep(0, 0.42, along)) * mix(1, 0.8, smoothstep(0.8, 1, along));
+      mix(0.48, 1, smoothstep(0, 0.4, along)) * mix(1, 0.8, smoothstep(0.8, 1, along));
     const grown = random() < row.youngShare ? random(0.4, 0.75) : random(0.85, 1.05);
     const half = (clump.lengthMm * vigour * grown) / 2;
 
@@ -105,11 +105,29 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
     // The margin narrows toward both corners.
     const shelf = mix(0.6, 1, smoothstep(0, 0.25, along) * smoothstep(1, 0.85, along));
     const rootMm = mix(...row.rootMm, mix(depth, random(), 0.5)) * shelf;
-    const widthMm = row.widthMm * mix(0.1, 1, vigour * grown) * random(0.8, 1.15);
+    const widthMm = row.widthMm * mix(0.1, 1, vigour * grown) * random(0.6, 1.25);
     return {
       aRoot: [rootX(along), row.side * rootMm, row.side, widthMm],
       aBend: [bend[0] + 0.35 * clingX, bend[1], bend[2], row.paleness * random() ** 2],
       aTip: [bend[0] + end[0] + clingX, bend[1] + end[1], bend[2] + end[2], 0.96],
     };
   });
+}
+
+/** The reddish pit that a lash grows from, and a fine, pale hair beside it. */
+export function follicle({ aRoot: [x, y, side], aBend, aTip }: Hair, random: Random): Hair[] {
+  const fine = random(0.15, 0.45);
+  const asideMm = random(-0.4, 0.4);
+  return [
+    {
+      aRoot: [x, y + 0.1, side, random(0.16, 0.34)],
+      aBend: [0, -0.25, 0, 0.1],
+      aTip: [0, -0.5, 0, 0.55],
+    },
+    {
+      aRoot: [x + asideMm, y + random(-0.9, 0.1), side, random(0.02, 0.04)],
+      aBend: [...scaled(aBend, fine), 0.5 * random() ** 2],
+      aTip: [...scaled([aTip[0] + 5 * asideMm, aTip[1], aTip[2]], fine), 0.7],
+    },
+  ];
 }
