@@ -28,6 +28,7 @@ const vec2 FOLD = vec2(-0.21, 0.2);
 const vec2 WRINKLE = vec2(-0.062, 0.2);
 const vec2 PORE = vec2(-0.035, 0.2);
 const vec2 GLAND = vec2(0.035, -0.16);
+const vec2 VELLUS = vec2(0.012, -0.7);
 const vec2 LEVEL_SKIN = vec2(0.7, -0.04);
 
 // Cells to a millimetre, stretched along the lids.
@@ -41,7 +42,7 @@ Site survey(vec2 p) {
   float mottle = noise(p * 2.3 + 71.0);
   float thin = falloff(0.75, 1.35, length((p - vec2(0.0, -1.2)) / vec2(17.0, 10.5)));
   vec2 texelMm = skinTexelMm(p);
-  float resolved = falloff(0.045, 0.13, max(texelMm.x, texelMm.y));
+  float resolved = falloff(0.045, 0.115, max(texelMm.x, texelMm.y));
   return Site(p, alongLids(p) + 0.07 * warp + 0.018 * mottle, noise(p / 3.1 + 31.0), warp, mottle, thin, resolved);
 }
 
@@ -98,16 +99,32 @@ vec2 pores(Site site) {
   return PORE * pit + GLAND * bead;
 }
 
+// One fine, nearly colourless hair in each cell of a grid, lying along the cell's length with a slight curl.
+float vellus(vec2 p) {
+  p.x += 0.37 * floor(p.y);
+  vec4 random = cornerHashes(latticeOrigin(vec3(floor(p), 5.0))) - 0.5;
+  vec2 inCell = fract(p) - 0.5;
+  float offHair = inCell.y - 0.3 * random.x - inCell.x * (1.2 * random.y + 1.6 * random.z * inCell.x);
+  return bell(offHair, 0.045) * bell(inCell.x, 0.27) * saturate(0.5 + 2.0 * random.w);
+}
+
+// The down sweeps toward the temple, rising above the eye and falling below it. The lids have little.
+float down(Site site) {
+  vec2 combed = vec2(site.p.x, site.p.y - 0.7 * site.p.x * tanh(0.12 * site.p.y)) + 0.25 * site.warp;
+  float hairs = vellus(combed * vec2(0.65, 1.5)) + vellus(mat2(0.9, 0.8, -0.35, 1.7) * combed + 9.0);
+  return hairs * site.resolved * (1.0 - 0.65 * site.thin);
+}
+
 float swellMm(Site site) {
   float pleats = site.thin * noise(site.flow * vec2(0.16, 0.95) + vec2(23.0, 0.3 * site.p.y));
-  return 0.075 * pleats + 0.08 * site.patches + 0.028 * site.warp.x + mix(0.02, 0.026, site.resolved) * site.mottle;
+  return 0.075 * pleats + 0.08 * site.patches + 0.028 * site.warp.x + mix(0.008, 0.026, site.resolved) * site.mottle;
 }
 
 float melanin(Site site) {
   vec3 spot = cells(FRECKLE_GRID * site.p + 0.07 * site.warp + 40.0);
   float freckle = bell(spot.x, mix(0.04, 0.19, fract(spot.z * 7.0))) * ramp(0.45, 1.0, spot.z);
   float blotch = ramp(0.3, 1.1, noise(site.p * 1.15 + 53.0) + 0.35 * site.patches);
-  return 0.52 * freckle + 0.24 * blotch + 0.11 * site.warp.y + 0.12 * site.mottle;
+  return 0.52 * freckle + 0.24 * blotch + 0.11 * site.warp.y + 0.12 * site.mottle * site.resolved;
 }
 
 float blood(Site site) {
@@ -118,7 +135,7 @@ float blood(Site site) {
 
 void main() {
   Site site = survey(skinPositionMm(vUv));
-  vec2 relief = LEVEL_SKIN + lines(site) + cellGrooves(site) + pores(site);
+  vec2 relief = LEVEL_SKIN + lines(site) + cellGrooves(site) + pores(site) + VELLUS * down(site);
   float grain = site.resolved * (noise(site.p * 7.0) + 0.7 * noise(site.p * 14.0));
   vec2 pigments = vec2(melanin(site) + 0.07 * grain, blood(site)) + vec2(0.8, 0.6) * relief.y;
   fragColour = vec4(packHeight(relief.x + swellMm(site) + 0.0075 * grain), 0.5 + 0.5 * pigments);

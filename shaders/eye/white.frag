@@ -5,7 +5,7 @@
 
 uniform float uBare;
 
-const vec3 SCLERA_ALBEDO = vec3(0.47, 0.452, 0.44);
+const vec3 SCLERA_ALBEDO = vec3(0.455, 0.434, 0.415);
 // Toward the corners it is fattier and better supplied with blood.
 const vec3 PERIPHERAL_TINT = vec3(1.07, 0.85, 0.79);
 // Near the limbus the dark uvea shows through.
@@ -16,9 +16,9 @@ const vec3 MELANIN = vec3(0.2, 0.33, 0.47);
 const vec3 DEEP_VESSEL = vec3(0.27, 0.56, 0.58);
 const vec3 SURFACE_VESSEL = vec3(0.25, 0.78, 0.8);
 // How far the conjunctiva's ripples tip its normal.
-const float RIPPLE = 0.1;
+const float RIPPLE = 0.12;
 // Beside the cornea it curves faster than the globe, so its glints are small.
-const vec2 SULCUS = vec2(2.2, 0.74);
+const vec2 SULCUS = vec2(2.2, 0.675);
 
 vec3 scleraAlbedo(vec4 map, float limbal) {
   vec3 albedo = SCLERA_ALBEDO * mix(vec3(1.0), PERIPHERAL_TINT, ramp(1.25, 2.1, limbal));

@@ -19,13 +19,16 @@ uniform float uShadow;
 // Across the ribbon from -1 to 1, and how sharp its edges are.
 out vec2 vAcross;
 out vec4 vColour;
-out float vSheen;
+// Its shine, and a position along it that counts flecks.
+out vec2 vSheen;
 
 const vec3 DARK_HAIR = vec3(0.006, 0.0026, 0.002);
 // Toward its tip a hair is thin enough to let the light through.
 const vec3 THIN_HAIR = vec3(0.055, 0.021, 0.01);
 const vec3 PALE_HAIR = vec3(0.58, 0.29, 0.2);
-const float HAIR_SHEEN = 0.38;
+const float HAIR_SHEEN = 0.6;
+// The cuticle's scales and specks of oil break the shine into about this many flecks.
+const float FLECKS = 34.0;
 const vec3 SHADOW_COLOUR = vec3(0.1, 0.034, 0.024);
 // The upper lid rolls over the globe as it falls, and turns its lashes down with it.
 const float ROLL_PER_MM = 0.082;
@@ -66,7 +69,7 @@ vec3 hairColour(float along, float emerged, vec2 position) {
 // Kajiya and Kay (1989): a fibre shines on a cone about itself. Some hairs are glossier than others.
 float sheen(Strand strand) {
   float gloss = square(quirk());
-  return HAIR_SHEEN * gloss * bell(dot(strand.tangent, uKeyHalfway) - SHINE_COSINE, 0.11) * lightPool(strand.position.xy);
+  return HAIR_SHEEN * gloss * bell(dot(strand.tangent, uKeyHalfway) - SHINE_COSINE, 0.17) * lightPool(strand.position.xy);
 }
 
 // `emerged` is 0 where the hair comes up through the skin.
@@ -82,7 +85,7 @@ Strand grow(float along, float emerged) {
   p.xy += WAVE_MM * quirk() * along * sin(vec2(8.0, 6.0) * along + vec2(300.0, 170.0) * aRoot.x);
   vec3 tangent = rolled * normalize(mix(aBend.xyz, aTip.xyz - aBend.xyz, along));
 
-  float widthMm = aRoot.w * (1.0 - TAPER * along * mix(0.6, 1.0, along)) * mix(0.7, 1.0, emerged);
+  float widthMm = aRoot.w * (1.0 - TAPER * along * mix(0.6, 1.0, along)) * mix(0.8, 1.0, emerged) * (1.0 + 0.18 * sin(23.0 * along + 90.0 * aRoot.x));
   float blurMm = mix(0.1, 0.024, emerged) + mix(1.35, 0.65, quirk()) * defocusMm(p);
   vec4 colour = vec4(hairColour(along, emerged, p.xy), aTip.w * mix(0.1, 1.0, emerged));
   return Strand(p, tangent, widthMm, blurMm, colour);
@@ -116,7 +119,8 @@ void main() {
   float along = aRibbon.x * mix(0.45, 1.0, aRibbon.x);
   float emerged = ramp(0.0, 0.1, along);
   Strand strand = grow(along, emerged);
-  vSheen = uShadow > 0.0 ? 0.0 : emerged * sheen(strand) * min(strand.widthMm / max(strand.blurMm, uPixelMm), 1.0);
+  vSheen.y = FLECKS * along + 50.0 * aRoot.x;
+  vSheen.x = uShadow > 0.0 ? 0.0 : emerged * sheen(strand) * min(strand.widthMm / max(strand.blurMm, uPixelMm), 1.0);
   if (uShadow > 0.0) castShadow(strand, emerged);
   emitRibbon(strand);
 }

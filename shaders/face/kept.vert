@@ -12,13 +12,13 @@ const vec3 CONTACT_SHADE = vec3(0.3, 0.15, 0.13);
 const float SHELF_MM = 0.8;
 
 float contact() {
-  float reach = mix(0.1, 0.6, ramp(2.0, 7.0, aSheet.x - INNER_CORNER_MM.x));
-  return square(uBlink) * falloff(0.04, reach, aSheet.y) * ramp(0.0, 0.8, insideCornersMm(aSheet.x));
+  float reach = mix(0.1, 0.75, ramp(2.0, 7.0, aSheet.x - INNER_CORNER_MM.x));
+  return square(uBlink) * square(falloff(0.04, reach, aSheet.y)) * ramp(0.0, 0.8, insideCornersMm(aSheet.x));
 }
 
 void main() {
   vec4 lids = lidsAt(aSheet.x);
-  float turnedUnderMm = SHELF_MM * uBlink * falloff(0.0, 1.0, aSheet.y) * ramp(0.0, 2.0, insideCornersMm(aSheet.x));
+  float turnedUnderMm = SHELF_MM * uBlink * falloff(0.0, 1.0, aSheet.y) * ramp(0.0, 5.0, insideCornersMm(aSheet.x));
   vUv = 0.5 + (sheetPosition(lids.zwzw) - vec2(0.0, turnedUnderMm) - uRestingViewMm.xy) / uRestingViewMm.zw;
   vShade = mix(vec3(1.0), CONTACT_SHADE, contact());
   gl_Position = project(sheetPosition(lids));

@@ -37,5 +37,5 @@ void addMargin(inout Surface skin) {
   skin.albedo = mix(flushed, shelfAlbedo(skin, across), shelf) * bare;
   skin.oil *= bare * bare * (1.0 - 0.65 * shelf + 0.5 * beaded);
 
-  skin.occlusion *= 1.0 - vContact * falloff(0.0, mix(0.2, 0.55, vUpper), distanceMm);
+  skin.occlusion *= 1.0 - vContact * falloff(0.0, mix(0.2, 0.55, vUpper), distanceMm + 0.25 * vUpper * skin.fineSlope.y);
 }

@@ -25,4 +25,5 @@ VARYING float vKeyReach;
 VARYING float vRoomReach;
 
 VARYING float vDefocusMm;
-VARYING float vMipLevel;
+// The levels of the bake that the lens sees, and that the light spreading under the skin sees.
+VARYING vec2 vMipLevels;

@@ -29,8 +29,6 @@ struct Surface {
 // What the bake's two pigments absorb.
 const vec3 FINE_MELANIN = vec3(0.55, 0.72, 0.85);
 const vec3 FINE_BLOOD = vec3(0.16, 0.62, 0.58);
-// Light spreads under the skin, so it sees the relief at this coarse level of the bake.
-const float SPREAD_LEVEL = 3.0;
 // How much of the finer relief each colour sees: red travels furthest under the skin and blurs it.
 const vec3 RELIEF_SEEN = vec3(0.4, 0.56, 0.64);
 // How far each colour carries past the terminator.
@@ -50,8 +48,9 @@ Surface bakedSkin() {
   vec2 uv = skinUv(onLid ? vBakedAtMm : vPositionMm);
   mat2 toSlope = SKIN_MAX_SLOPE * (onLid ? mat2(vTurn, -vTurn.y, vTurn.x) : mat2(1.0));
   // Stepped, because a software renderer fetches four times over when neighbours differ in level.
-  vec4 sharp = 2.0 * textureLod(uSkin, uv, floor(8.0 * vMipLevel) * 0.125) - 1.0;
-  vec4 spread = 2.0 * textureLod(uSkin, uv, SPREAD_LEVEL) - 1.0;
+  vec2 levels = floor(8.0 * vMipLevels) * 0.125;
+  vec4 sharp = 2.0 * textureLod(uSkin, uv, levels.x) - 1.0;
+  vec4 spread = 2.0 * textureLod(uSkin, uv, levels.y) - 1.0;
   vec3 pigments = max(1.0 - sharp.z * FINE_MELANIN - 0.5 * (sharp.w + spread.w) * FINE_BLOOD, 0.0);
   float oil = vOil * max(1.0 - 2.0 * sharp.w, 0.1);
   return Surface(vFormSlope + spread.xy * toSlope, (sharp.xy - spread.xy) * toSlope, vAlbedo * pigments, 1.0, 1.0, oil, 0.0, 4.0 * spread.zw);

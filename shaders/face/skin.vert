@@ -21,7 +21,9 @@ const float MODELLING = 1.25;
 const float SHUT_CREASE = 0.14;
 const float SHUT_CREASE_SPREAD = 2.4;
 // Bilinear filtering blurs by itself, so the bake is read a little finer than a pixel or its defocus.
-const vec2 FOOTPRINT_SHARES = vec2(0.7, 0.66);
+const vec2 FOOTPRINT_SHARES = vec2(0.7, 0.62);
+// How far light spreads under the skin.
+const float SPREAD_MM = 0.26;
 
 vec2 fromMargin(vec2 p, bool upper) {
   vec2 nearest = vec2(1e3);
@@ -91,7 +93,7 @@ void focus(vec3 p) {
   vec2 texelMm = skinTexelMm(p.xy);
   // Texels are long far from the eye. A pixel must cover their width, but a blur by their length would streak.
   vec2 texels = FOOTPRINT_SHARES * vec2(uPixelMm / min(texelMm.x, texelMm.y), vDefocusMm / max(texelMm.x, texelMm.y));
-  vMipLevel = log2(max(texels.x, texels.y));
+  vMipLevels = log2(vec2(max(texels.x, texels.y), SPREAD_MM / max(texelMm.x, texelMm.y)));
 }
 
 void main() {

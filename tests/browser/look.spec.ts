@@ -46,17 +46,17 @@ test('iris, pupil, sclera, limbus and skin have a photograph’s colours', async
 
   expectBetween('pupil L*', medianOf(patch(0, 0, 1.4)).lightness, 1, 5);
 
-  const lit = medianOf(patch(-7.6, -1.4, 0.9));
+  const lit = medianOf(patch(7.6, -1.4, 0.9));
   expectBetween('lit sclera L*', lit.lightness, 70, 80);
   expectBetween('lit sclera chroma', lit.chroma, 5, 7);
-  expectBetween('shaded sclera L*', medianOf(patch(8.6, -0.6, 0.9)).lightness, 36, 60);
+  expectBetween('shaded sclera L*', medianOf(patch(-8.6, -0.6, 0.9)).lightness, 36, 60);
 
   const skin = medianOf([patch(4, 10, 2), patch(-6, -10.5, 2), patch(-12, 8, 2)].flat());
   expectBetween('skin chroma', skin.chroma, 26, 35);
   expectBetween('skin hue', skin.hue, 44, 63);
 
   const shares = [0.8, 0.9, 0.95, 1, 1.05, 1.1, 1.2];
-  const ramp = shares.map((share) => mean(ring(share, 180, 205).map((rgb) => lch(rgb).lightness)));
+  const ramp = shares.map((share) => mean(ring(share, -25, 0).map((rgb) => lch(rgb).lightness)));
   [9, 11, 18, 40, 59, 68, 72].forEach((photographed, index) => {
     expectBetween(`limbus at ${shares[index]}`, ramp[index], photographed - 8, photographed + 8);
     expectBetween(

@@ -13,10 +13,13 @@ async function globe(page: Page, parameters: Record<string, number>) {
 
 const ACROSS_MM = spaced(-6.99, 6.99, 1400);
 
+/** Redder than the iris is even in its caustic. */
+const isRed = ([red, green]: number[]) => red - green > 70 && red > 2.2 * green;
+
 /** The red reflex lights the pupil up, which makes its edges unmistakable. */
 function pupilExtent(at: Reader) {
   const extent = (read: (mm: number) => number[]) => {
-    const inside = ACROSS_MM.filter((mm) => read(mm)[0] - read(mm)[1] > 70);
+    const inside = ACROSS_MM.filter((mm) => isRed(read(mm)));
     return { size: inside.at(-1)! - inside[0], centre: (inside.at(-1)! + inside[0]) / 2 };
   };
   const across = extent((x) => at(x, 0));

@@ -7,7 +7,7 @@ import type { Geometry } from '../ogl.js';
 import type { Pass } from '../pass.js';
 import { scenePass } from '../scene-pass.js';
 import type { Target } from '../target.js';
-import { brow, type Hair, vellus } from './hairs.js';
+import { brow, type Hair } from './hairs.js';
 import { follicle, lashes } from './lashes.js';
 import { type Sheets, skinSheets } from './sheets.js';
 
@@ -96,7 +96,7 @@ export class Face {
       upper: mesh(7, upper),
       upperShadows: mesh(3, casters),
       lower: mesh(9, lower),
-      lying: mesh(4, [...lower.flatMap((lash) => follicle(lash, random)), ...vellus(random), ...brow(random)]),
+      lying: mesh(4, [...lower.flatMap((lash) => follicle(lash, random)), ...brow(random)]),
     };
   }
 }

@@ -15,7 +15,7 @@ interface LashRow {
   /** A lash's elevation as it leaves the lid, and how far it then curls. */
   leavingDeg: Vec2;
   curlDeg: number;
-  /** How much lower the lashes hang at the outer corner. */
+  /** How much lower the lashes hang at the outer corner. By the nose they rise instead. */
   droopDeg: number;
   /** Below 1, more of the row sweeps toward the temple. */
   fanBias: number;
@@ -93,12 +93,15 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
     const stray = random() < STRAY_SHARE ? 3 : 1;
     // They are short and fine by the nose.
     const vigour =
-      mix(0.48, 1, smoothstep(0, 0.4, along)) * mix(1, 0.8, smoothstep(0.8, 1, along));
+      mix(0.52, 1, smoothstep(0, 0.36, along)) * mix(1, 0.8, smoothstep(0.8, 1, along));
     const grown = random() < row.youngShare ? random(0.4, 0.75) : random(0.85, 1.05);
     const half = (clump.lengthMm * vigour * grown) / 2;
 
-    const leavingDeg = mix(...row.leavingDeg, depth) - row.droopDeg * along ** 4 + scatter(2 * stray);
-    const tipDeg = leavingDeg + row.curlDeg * grown * Math.sqrt(vigour) + scatter(2 * stray);
+    const leavingDeg =
+      mix(...row.leavingDeg, depth) +
+      row.droopDeg * (1.1 * (1 - along) ** 4 - along ** 4) +
+      scatter(2 * stray);
+    const tipDeg = leavingDeg + row.curlDeg * grown * vigour + scatter(2 * stray);
     const bend = scaled(direction(clump.fanDeg + scatter(2 * stray), leavingDeg), half);
     const end = scaled(direction(clump.fanDeg + clump.sweepDeg + scatter(2 * stray), tipDeg), half);
     const clingX = (1.15 * (clump.x - rootX(along)) * grown) / stray;
