@@ -28,7 +28,7 @@ const vec2 FOLD = vec2(-0.21, 0.2);
 const vec2 WRINKLE = vec2(-0.062, 0.2);
 const vec2 PORE = vec2(-0.035, 0.2);
 const vec2 GLAND = vec2(0.035, -0.16);
-const vec2 VELLUS = vec2(0.012, -0.7);
+const vec2 VELLUS = vec2(0.016, -0.45);
 const vec2 LEVEL_SKIN = vec2(0.7, -0.04);
 
 // Cells to a millimetre, stretched along the lids.
@@ -105,7 +105,7 @@ float vellus(vec2 p) {
   vec4 random = cornerHashes(latticeOrigin(vec3(floor(p), 5.0))) - 0.5;
   vec2 inCell = fract(p) - 0.5;
   float offHair = inCell.y - 0.3 * random.x - inCell.x * (1.2 * random.y + 1.6 * random.z * inCell.x);
-  return bell(offHair, 0.045) * bell(inCell.x, 0.27) * saturate(0.5 + 2.0 * random.w);
+  return bell(offHair, 0.036) * bell(inCell.x, 0.27) * saturate(0.5 + 2.0 * random.w);
 }
 
 // The down sweeps toward the temple, rising above the eye and falling below it. The lids have little.

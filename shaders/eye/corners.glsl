@@ -16,11 +16,11 @@ void addCaruncle(inout Tissue tissue, vec2 p, vec2 lumps, vec2 beads) {
   vec2 onMound = (fromCentre + vec2(0.55 * fromCentre.y, 0.0)) / CARUNCLE_RADII_MM;
   float rim = dot(onMound, onMound) - 0.09 * lobe;
   float caruncle = falloff(0.75, 1.15, rim);
-  vec2 lean = 0.36 * onMound + 0.075 * sin(phase) + 0.1 * beads;
+  vec2 lean = 0.42 * onMound + 0.1 * sin(phase) + 0.2 * beads;
   vec3 flesh = CARUNCLE * (1.0 + dot(lean, uKeyDirection.xy) + (0.9 * lobe + 1.8 * lumps.y + 1.5 * beads.x) * vec3(0.1, 0.22, 0.2));
   tissue.albedo = mix(tissue.albedo, flesh, caruncle) * mix(vec3(1.0), GROOVE, 0.75 * bell(rim - 1.15, 0.34));
   // It is round enough for some part of it to face the light, wherever that is.
-  tissue.lean = mix(tissue.lean, lean + 0.85 * uKeyHalfway.xy - vec2(0.16, 0.02), caruncle);
+  tissue.lean = mix(tissue.lean, lean + 0.85 * uKeyHalfway.xy - vec2(0.2, -0.02), caruncle);
 }
 
 void addCorners(inout Tissue tissue, vec2 p, vec2 lumps, vec2 beads) {

@@ -34,7 +34,7 @@ float caustic(vec2 p, vec3 lightInFace) {
   float farSide = -dot(q, light.xy) / max(oblique, 1e-3);
   float crescent = bell(length(q) - mix(0.4, 0.8, oblique), mix(0.6, 0.17, oblique)) * ramp(0.0, 0.7, farSide);
   float limbalShadow = min(0.95 * oblique, 0.9) * ramp(-0.1, 0.8, -farSide);
-  return (0.85 + 3.6 * oblique * crescent) * (1.0 - limbalShadow) * ramp(-0.4, 0.6, light.z);
+  return (0.88 + 3.1 * oblique * crescent) * (1.0 - limbalShadow) * ramp(-0.4, 0.6, light.z);
 }
 
 // Light spreads far inside the white, so it wraps well round the form. The corners flatten out.

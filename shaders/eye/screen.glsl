@@ -32,7 +32,7 @@ vec3 screenRadiance(vec3 direction, float blurRadians) {
   float blur = blurRadians / uLightSpread.x;
   float coverage = panel(p, clamp(blur, max(uKeyRound, 0.06), 1.0), blur);
   vec3 picture = vec3(0.0);
-  if (coverage > 0.0) picture = textureLod(uPicture, 0.5 + vec2(0.5, -0.5) * p, log2(1.1 * blur * PICTURE_SIZE.y)).rgb;
+  if (coverage > 0.0) picture = textureLod(uPicture, 0.5 + vec2(0.5, -0.5) * p, log2(0.8 * blur * PICTURE_SIZE.y)).rgb;
   float dimming = (1.0 + 0.67 * EDGE_DIMMING) / (1.0 + EDGE_DIMMING * dot(p, p) * screen);
   return uKeyRadiance * dimming * (picture * picture * coverage + screen * SPILL * dimming * dimming);
 }

@@ -15,12 +15,12 @@ const vec3 MENISCUS = vec3(0.4, 0.25, 0.245);
 const float MENISCUS_MM = 0.36;
 // How far the normal may lean from a light's halfway vector and still glint.
 const float GLINT_SIZE = 0.055;
-const float GLINT_BRIGHTNESS = 0.55;
+const float GLINT_BRIGHTNESS = 0.42;
 
 // The tears curve up from the globe to the lid, so along some stretch they face each light.
 Tissue meniscus(vec2 lumps, vec2 beads) {
   float height = vAboveLowerMm / max(MENISCUS_MM * (1.0 + 0.35 * lumps.y), 5.0 * uPixelMm);
-  vec2 lean = vec2(0.025 * vPositionMm.x + 0.7 * uKeyHalfway.x + 0.2 * lumps.x + 0.13 * beads.x, 0.5 - 0.52 * height + 0.045 * beads.y);
+  vec2 lean = vec2(0.025 * vPositionMm.x + 0.7 * uKeyHalfway.x + 0.24 * lumps.x + 0.07 * beads.x, 0.46 - 0.44 * height + 0.045 * beads.y);
   return Tissue(MENISCUS, 0.6 * falloff(0.3, 1.2, height), lean);
 }
 
@@ -28,7 +28,7 @@ Tissue meniscus(vec2 lumps, vec2 beads) {
 float glint(vec2 lean, vec3 halfway) {
   vec2 miss = (lean - halfway.xy) * (1.0 / GLINT_SIZE);
   float off = dot(miss, miss);
-  return GLINT_BRIGHTNESS * bell(off, 0.7) + 0.08 * bell(off, 7.0);
+  return GLINT_BRIGHTNESS * bell(off, 0.6) + 0.1 * bell(off, 4.0);
 }
 
 void main() {

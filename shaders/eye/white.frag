@@ -17,8 +17,8 @@ const vec3 DEEP_VESSEL = vec3(0.27, 0.56, 0.58);
 const vec3 SURFACE_VESSEL = vec3(0.25, 0.78, 0.8);
 // How far the conjunctiva's ripples tip its normal.
 const float RIPPLE = 0.12;
-// Beside the cornea it curves faster than the globe, so its glints are small.
-const vec2 SULCUS = vec2(2.2, 0.675);
+// Beside the cornea it curves faster than the globe, so its glints are narrow.
+const float SULCUS = 2.4;
 
 vec3 scleraAlbedo(vec4 map, float limbal) {
   vec3 albedo = SCLERA_ALBEDO * mix(vec3(1.0), PERIPHERAL_TINT, ramp(1.25, 2.1, limbal));
@@ -29,6 +29,12 @@ vec3 scleraAlbedo(vec4 map, float limbal) {
   return albedo * (1.0 - map.x * DEEP_VESSEL) * (1.0 - map.y * SURFACE_VESSEL);
 }
 
+// Further out, and under the upper lid, it mirrors only the lids.
+vec3 wetShine(vec2 lean, float limbal) {
+  float open = ramp(0.7, 1.9, vBelowUpperMm) * falloff(0.55, 0.72, length(lean));
+  return mirroredLight(lean) * (open * ramp(1.03, 1.11, limbal) * falloff(1.2, 1.45, limbal));
+}
+
 void main() {
   vec2 lean = vPositionMm / GLOBE_RADIUS_MM;
   vec3 inEye = vec3(lean, sqrt(max(1.0 - dot(lean, lean), 0.02))) * uEyeToFace;
@@ -36,7 +42,7 @@ void main() {
   // The map is a stereographic projection, in millimetres at the apex.
   vec4 map = scleraMap(inEye.xy * (2.0 * GLOBE_RADIUS_MM / (1.0 + max(inEye.z, -0.5))));
 
-  vec3 wet = mirroredLight(SULCUS.x * lean - vec2(SULCUS.y * sign(lean.x), 0.0) + RIPPLE * map.zw) * ramp(0.8, 2.6, vBelowUpperMm) * ramp(1.02, 1.1, limbal) * falloff(1.18, 1.36, limbal);
+  vec3 wet = wetShine(lean + SULCUS * (limbal - 1.235) * inEye.xy + RIPPLE * map.zw, limbal);
   float opaque = ramp(LIMBUS_CLEAR, LIMBUS_OPAQUE, limbal + 0.016 * map.z + 0.05 * map.y - 0.06 * map.x + 0.01);
   float onGlobe = saturate((GLOBE_RADIUS_MM - uBare * length(vPositionMm)) / uPixelMm);
   emit(scleraAlbedo(map, limbal) * (vKey + vFill) * (1.0 + 0.07 * map.z) + wet, opaque * onGlobe);

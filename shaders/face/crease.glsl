@@ -16,9 +16,9 @@ float decay(float x) {
 }
 
 void addCrease(inout Surface skin) {
-  float aboveMm = vAboveCreaseMm + 0.1 * skin.fineSlope.y;
+  float aboveMm = vAboveCreaseMm + 0.1 * skin.fineSlope.y + 0.06 * skin.blotches.x;
   float onFold = ramp(-0.04, 0.04, aboveMm);
-  float gapMm = abs(aboveMm) / (mix(0.25, 1.0, vCreaseDepth) * vCreaseWidth);
+  float gapMm = abs(aboveMm) / (mix(0.25, 1.0, vCreaseDepth) * vCreaseWidth * (1.0 + 0.35 * skin.blotches.y));
 
   float slope = mix(CREASE_SLOPES.x, CREASE_SLOPES.y * falloff(0.8, 2.7, aboveMm), onFold);
   float slopeReachMm = mix(CREASE_SLOPE_REACH_MM.x, CREASE_SLOPE_REACH_MM.y, onFold);

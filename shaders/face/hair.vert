@@ -85,7 +85,7 @@ Strand grow(float along, float emerged) {
   p.xy += WAVE_MM * quirk() * along * sin(vec2(8.0, 6.0) * along + vec2(300.0, 170.0) * aRoot.x);
   vec3 tangent = rolled * normalize(mix(aBend.xyz, aTip.xyz - aBend.xyz, along));
 
-  float widthMm = aRoot.w * (1.0 - TAPER * along * mix(0.6, 1.0, along)) * mix(0.8, 1.0, emerged) * (1.0 + 0.18 * sin(23.0 * along + 90.0 * aRoot.x));
+  float widthMm = aRoot.w * (1.0 - TAPER * along * mix(0.6, 1.0, along)) * mix(0.6, 1.0, emerged) * (1.0 + 0.18 * sin(23.0 * along + 90.0 * aRoot.x));
   float blurMm = mix(0.1, 0.024, emerged) + mix(1.35, 0.65, quirk()) * defocusMm(p);
   vec4 colour = vec4(hairColour(along, emerged, p.xy), aTip.w * mix(0.1, 1.0, emerged));
   return Strand(p, tangent, widthMm, blurMm, colour);
@@ -117,7 +117,7 @@ void emitRibbon(Strand strand) {
 void main() {
   // The segments crowd toward the root, where a lash changes fastest.
   float along = aRibbon.x * mix(0.45, 1.0, aRibbon.x);
-  float emerged = ramp(0.0, 0.1, along);
+  float emerged = ramp(0.0, 0.14, along);
   Strand strand = grow(along, emerged);
   vSheen.y = FLECKS * along + 50.0 * aRoot.x;
   vSheen.x = uShadow > 0.0 ? 0.0 : emerged * sheen(strand) * min(strand.widthMm / max(strand.blurMm, uPixelMm), 1.0);

@@ -1,8 +1,8 @@
 // What the skin's vertices hand to its pixels. VARYING is `out` or `in`.
 
-VARYING vec2 vPositionMm;
-// Where the upper lid's skin that is now here was baked, and the cosine and sine of its turn since.
-VARYING vec2 vBakedAtMm;
+// Where this place is in the bake; then where the upper lid's skin that is now here is.
+VARYING vec4 vUvs;
+// The cosine and sine of that skin's turn since.
 VARYING vec2 vTurn;
 VARYING vec2 vFormSlope;
 
@@ -24,6 +24,8 @@ VARYING float vOil;
 VARYING float vKeyReach;
 VARYING float vRoomReach;
 
-VARYING float vDefocusMm;
-// The levels of the bake that the lens sees, and that the light spreading under the skin sees.
-VARYING vec2 vMipLevels;
+// How far the relief that defocus averages away widens a highlight.
+VARYING float vRoughening;
+VARYING float vMipLevel;
+// 1 round the eye, where the bake holds folds, and 0 on the smoother skin beyond.
+VARYING float vFolded;

@@ -29,6 +29,8 @@ struct Surface {
 // What the bake's two pigments absorb.
 const vec3 FINE_MELANIN = vec3(0.55, 0.72, 0.85);
 const vec3 FINE_BLOOD = vec3(0.16, 0.62, 0.58);
+// Light spreads under the skin, so it sees the relief at this coarse level of the bake.
+const float SPREAD_LEVEL = 3.0;
 // How much of the finer relief each colour sees: red travels furthest under the skin and blurs it.
 const vec3 RELIEF_SEEN = vec3(0.4, 0.56, 0.64);
 // How far each colour carries past the terminator.
@@ -43,22 +45,27 @@ const vec3 WET_SHEEN = vec3(1.3, 1.45, 1.7);
 const vec3 BOUNCE = vec3(0.22, 0.16, 0.12);
 const vec3 CLAY = vec3(0.42);
 
+vec4 bakeAt(vec2 uv, float level) {
+  return 2.0 * textureLod(uSkin, uv, level) - 1.0;
+}
+
 Surface bakedSkin() {
   bool onLid = vAboveCreaseMm < 0.0;
-  vec2 uv = skinUv(onLid ? vBakedAtMm : vPositionMm);
+  vec2 uv = onLid ? vUvs.zw : vUvs.xy;
   mat2 toSlope = SKIN_MAX_SLOPE * (onLid ? mat2(vTurn, -vTurn.y, vTurn.x) : mat2(1.0));
-  // Stepped, because a software renderer fetches four times over when neighbours differ in level.
-  vec2 levels = floor(8.0 * vMipLevels) * 0.125;
-  vec4 sharp = 2.0 * textureLod(uSkin, uv, levels.x) - 1.0;
-  vec4 spread = 2.0 * textureLod(uSkin, uv, levels.y) - 1.0;
+  // A software renderer pays for every fetch, so each is made only where it shows.
+  vec4 sharp = bakeAt(uv, floor(vMipLevel));
+  if (vMipLevel > 0.0) sharp = mix(sharp, bakeAt(uv, ceil(vMipLevel)), fract(vMipLevel));
+  vec4 spread = 0.2 * sharp;
+  if (vFolded > 0.0) spread = mix(spread, bakeAt(uv, SPREAD_LEVEL), vFolded);
   vec3 pigments = max(1.0 - sharp.z * FINE_MELANIN - 0.5 * (sharp.w + spread.w) * FINE_BLOOD, 0.0);
   float oil = vOil * max(1.0 - 2.0 * sharp.w, 0.1);
-  return Surface(vFormSlope + spread.xy * toSlope, (sharp.xy - spread.xy) * toSlope, vAlbedo * pigments, 1.0, 1.0, oil, 0.0, 4.0 * spread.zw);
+  return Surface(vFormSlope + spread.xy * toSlope, (sharp.xy - spread.xy) * toSlope, vAlbedo * pigments, 1.0, 1.0, oil, 0.0, clamp(4.0 * spread.zw, -1.0, 1.0));
 }
 
 // GGX (Walter et al., 2007), widened by the light's size and by the relief that defocus averages away.
 float lobe(float cosine, float roughness, float spread) {
-  float width = roughness * roughness + 0.07 * spread * spread + 0.3 * max(vDefocusMm - 0.09, 0.0);
+  float width = roughness * roughness + 0.07 * spread * spread + vRoughening;
   return width / square(cosine * cosine * (width - 1.0) + 1.0);
 }
 

@@ -22,8 +22,7 @@ const float SHUT_CREASE = 0.14;
 const float SHUT_CREASE_SPREAD = 2.4;
 // Bilinear filtering blurs by itself, so the bake is read a little finer than a pixel or its defocus.
 const vec2 FOOTPRINT_SHARES = vec2(0.7, 0.62);
-// How far light spreads under the skin.
-const float SPREAD_MM = 0.26;
+const vec2 FOLDED_RADII_MM = vec2(19.0, 12.5);
 
 vec2 fromMargin(vec2 p, bool upper) {
   vec2 nearest = vec2(1e3);
@@ -59,7 +58,7 @@ void findCrease(vec2 p) {
   vAboveCreaseMm = p.y - creaseHeight(p.x) - uCreaseRiseMm - wanderMm;
   float betweenEnds = ramp(-17.5, -9.0, p.x) * falloff(10.5, 16.0, p.x);
   float folded = mix(1.0, SHUT_CREASE, ramp(0.1, 1.0, uBlink));
-  vCreaseDepth = betweenEnds * (0.9 + 0.22 * noise(vec2(p.x / 3.0, 0.5))) * folded;
+  vCreaseDepth = betweenEnds * (0.86 + 0.3 * noise(vec2(p.x / 2.4, 0.5))) * folded;
   vCreaseWidth = (1.0 + 0.7 * noise(0.42 * p.x + 3.3)) * mix(1.0, SHUT_CREASE_SPREAD, uBlink);
 }
 
@@ -71,16 +70,17 @@ float slideMm(float x) {
 }
 
 // The skin slides up under the crease in one piece, turning with the margin so that it never smears.
-void slideLid(vec2 p, float aboveMarginMm) {
+// Returns where it was baked.
+vec2 slideLid(vec2 p, float aboveMarginMm) {
   const float SPAN_MM = 3.0;
   float shear = (slideMm(p.x + SPAN_MM) - slideMm(p.x - SPAN_MM)) / (2.0 * SPAN_MM);
   float lean = 0.55 * shear * falloff(9.0, 16.0, abs(p.x + 1.0));
   vTurn = normalize(vec2(1.0, -1.6 * lean));
-  vBakedAtMm = p + vec2(lean * aboveMarginMm / (1.0 + aboveMarginMm / 6.0), -slideMm(p.x));
+  return p + vec2(lean * aboveMarginMm / (1.0 + aboveMarginMm / 6.0), -slideMm(p.x));
 }
 
-void colourAndShade(vec3 p) {
-  vec2 onSkin = mix(vBakedAtMm, p.xy, ramp(-2.0, 0.0, vAboveCreaseMm));
+void colourAndShade(vec3 p, vec2 bakedAtMm) {
+  vec2 onSkin = mix(bakedAtMm, p.xy, ramp(-2.0, 0.0, vAboveCreaseMm));
   float occlusion = socketOcclusion(p.xy) * shutLidOcclusion(p.xy, length(vFromMarginMm));
   vAlbedo = skinAlbedo(onSkin);
   vOil = oiliness(onSkin) * sqrt(occlusion);
@@ -89,11 +89,13 @@ void colourAndShade(vec3 p) {
 }
 
 void focus(vec3 p) {
-  vDefocusMm = defocusMm(p);
+  float blurMm = defocusMm(p);
+  vRoughening = 0.3 * max(blurMm - 0.09, 0.0);
   vec2 texelMm = skinTexelMm(p.xy);
   // Texels are long far from the eye. A pixel must cover their width, but a blur by their length would streak.
-  vec2 texels = FOOTPRINT_SHARES * vec2(uPixelMm / min(texelMm.x, texelMm.y), vDefocusMm / max(texelMm.x, texelMm.y));
-  vMipLevels = log2(vec2(max(texels.x, texels.y), SPREAD_MM / max(texelMm.x, texelMm.y)));
+  vec2 texels = FOOTPRINT_SHARES * vec2(uPixelMm / min(texelMm.x, texelMm.y), blurMm / max(texelMm.x, texelMm.y));
+  vMipLevel = log2(max(texels.x, texels.y));
+  vFolded = falloff(0.7, 1.0, length((p.xy + 1.0) / FOLDED_RADII_MM));
 }
 
 void main() {
@@ -103,13 +105,13 @@ void main() {
   bool upper = aSheet.w > 0.0;
   float offMarginMm = p.y - (upper ? lids.x : lids.y);
 
-  vPositionMm = vBakedAtMm = p;
   vTurn = vec2(1.0, 0.0);
   vFormSlope = MODELLING * faceSlope(p, height);
   findMargin(p, aSheet.w, offMarginMm);
   findCrease(p);
-  if (upper) slideLid(p, offMarginMm);
-  colourAndShade(vec3(p, height));
+  vec2 bakedAtMm = upper ? slideLid(p, offMarginMm) : p;
+  vUvs = vec4(skinUv(p), skinUv(bakedAtMm));
+  colourAndShade(vec3(p, height), bakedAtMm);
   focus(vec3(p, height));
   gl_Position = project(p);
 }

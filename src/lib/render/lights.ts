@@ -10,8 +10,8 @@ import { scenePass } from './scene-pass.js';
 import type { Target } from './target.js';
 
 const EXPOSURE = 1.4;
-/** The cornea spreads the surroundings over 15 mm. They are soft, so their map is a little coarser. */
-const MIRROR_MAP_MM = 12;
+/** The cornea spreads the surroundings over 13 mm. They are soft, so their map is a little coarser. */
+const MIRROR_MAP_MM = 8.5;
 const LARGEST_MIRROR_MAP = 512;
 /** A screen darker than this lights the face as if it were not. */
 const DARKEST_PICTURE = 0.2;

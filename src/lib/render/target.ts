@@ -1,8 +1,8 @@
 import { type OGLRenderingContext, RenderTarget } from './ogl.js';
 
 export interface TargetOptions {
-  /** Whether it is sampled at the nearest mip level or between two; call `buildMips` after drawing. */
-  mips?: 'NEAREST' | 'LINEAR';
+  /** Whether it is sampled at the nearest mip level; call `buildMips` after drawing. */
+  mips?: boolean;
   /** Whether its columns wrap round, as the angle of a polar map does. */
   wraps?: boolean;
   /** Whether it has no alpha, as the canvas has none. */
@@ -22,7 +22,7 @@ export class Target extends RenderTarget {
       height,
       depth: false,
       format: opaque ? gl.RGB : gl.RGBA,
-      minFilter: mips ? gl[`LINEAR_MIPMAP_${mips}`] : gl.LINEAR,
+      minFilter: mips ? gl.LINEAR_MIPMAP_NEAREST : gl.LINEAR,
       magFilter: gl.LINEAR,
       wrapS: wraps ? gl.REPEAT : gl.CLAMP_TO_EDGE,
     });

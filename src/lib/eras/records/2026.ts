@@ -7,7 +7,7 @@ export default {
   lighting: {
     screen: {
       azimuthDeg: 31,
-      elevationDeg: 24,
+      elevationDeg: 22,
       sizeDeg: [44, 31],
       colour: '#fffdfa',
       strength: 1.26,
@@ -27,7 +27,7 @@ export default {
     lamp: {
       azimuthDeg: -72,
       elevationDeg: 0,
-      sizeDeg: [22, 46],
+      sizeDeg: [16, 34],
       colour: '#e9ecff',
       strength: 0.11,
     },

@@ -32,12 +32,11 @@ export class EyeBaker {
   }
 
   allocate(): MapSet {
-    const polar = (): Target =>
-      this.#gpu.target(...IRIS_MAP_SIZE, { mips: 'NEAREST', wraps: true });
+    const polar = (): Target => this.#gpu.target(...IRIS_MAP_SIZE, { mips: true, wraps: true });
     return {
       relief: polar(),
       colour: polar(),
-      sclera: this.#gpu.target(...SCLERA_MAP_SIZE, { mips: 'NEAREST' }),
+      sclera: this.#gpu.target(...SCLERA_MAP_SIZE, { mips: true }),
     };
   }
 

@@ -8,7 +8,7 @@ import { bake } from './slices.js';
 export function* bakeSkin(gpu: Gpu): Job {
   const passes = [scenePass(gpu, 'bake/skin-draft'), scenePass(gpu, 'bake/skin')];
   const draft = gpu.target(...SKIN_MAP_SIZE);
-  const map = gpu.target(...SKIN_MAP_SIZE, { mips: 'LINEAR' });
+  const map = gpu.target(...SKIN_MAP_SIZE, { mips: true });
   yield* bake(gpu, passes[0], draft);
   yield* bake(gpu, passes[1], map, draft);
   map.buildMips();
