@@ -29,12 +29,12 @@ struct Weave {
 const float FLOOR_HEIGHT = 0.2;
 const float PUPILLARY_HEIGHT = 0.32;
 const float CILIARY_HEIGHT = 0.61;
-const float COLLARETTE_RISE = 0.27;
+const float COLLARETTE_RISE = 0.3;
 const float FURROW_DEPTH = 0.12;
 const float ZIGZAG_WIDTH = 0.2;
 const float RUFF_WIDTH = 0.032;
 // The border layer's usual thickness, as a share of its greatest.
-const float BORDER = 0.405;
+const float BORDER = 0.395;
 
 // The angle enters as a point on a circle, so there is no seam. `around` counts cells in one turn.
 float ringNoise(vec2 polar, float around, float outward) {
@@ -60,7 +60,7 @@ float cryptRing(vec2 polar, float sectors, float radius, vec2 size, float chance
 float furrows(vec2 polar, float sway) {
   float rings = (polar.y + 0.035 * sway) * 10.5;
   float arc = smoothstep(-0.35, 0.35, ringNoise(vec2(polar.x, floor(rings)), 9.0, 1.0));
-  return bell((fract(rings) - 0.5) / 0.2) * arc * smoothstep(0.55, 0.66, polar.y) * uFurrows;
+  return bell((fract(rings) - 0.5) / 0.2) * arc * ramp(0.48, 0.6, polar.y) * falloff(0.66, 0.8, polar.y) * uFurrows;
 }
 
 Weave weave() {
@@ -76,7 +76,7 @@ Weave weave() {
   float bundles = thread(ringNoise(wavy, 46.0, 2.6));
   float fibres = thread(ringNoise(wavy, 115.0, 6.0));
   float strands = ringNoise(wavy, 360.0, 7.0);
-  float threads = 0.4 * bundles + 0.36 * fibres + 0.07 * strands;
+  float threads = 0.4 * bundles + 0.4 * fibres + 0.07 * strands;
   return Weave(sway, lumps, velvet, nap, wavy, wavy.y - collarette, strands, fibres, threads);
 }
 
@@ -111,8 +111,8 @@ float cryptOpening(Weave iris) {
 float borderThickness(Weave iris, float opening) {
   float freckle = ramp(0.3, 0.95, ringNoise(iris.wavy, 27.0, 5.0) + 0.25 * iris.velvet) * inCiliaryZone(iris);
   float wall = 4.0 * opening * (1.0 - opening);
-  float speckle = 0.1 * iris.sway - 0.05 * iris.lumps - 0.035 * iris.velvet + 0.075 * iris.nap - 0.028 * iris.strands;
-  return BORDER + speckle - 0.035 * collaretteRidge(iris) - 0.02 * wall + 0.15 * ramp(0.45, 0.8, vUv.y) + 0.24 * freckle;
+  float speckle = 0.085 * iris.sway - 0.05 * iris.lumps - 0.035 * iris.velvet + 0.075 * iris.nap - 0.028 * iris.strands;
+  return BORDER + speckle - 0.035 * collaretteRidge(iris) - 0.02 * wall + 0.15 * ramp(0.35, 0.65, vUv.y) + 0.24 * freckle;
 }
 
 void main() {

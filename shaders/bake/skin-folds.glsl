@@ -25,8 +25,8 @@ float fold(vec2 p, vec2 middle, float slope, vec3 size) {
 float longFolds(vec2 p, vec2 flow, float drift, float ripple) {
   vec2 byCrease = vec2(p.x, p.y - creaseHeight(p.x) + 0.2 * drift + 0.06 * ripple);
   float creaseBranches =
-    fold(byCrease, vec2(-10.0, 0.77), -0.12, vec3(1.2, 0.24, 5.0)) +
-    fold(byCrease, vec2(-8.0, 1.6), -0.1, vec3(0.6, 0.26, 4.5)) +
+    fold(byCrease, vec2(-8.0, 0.6), -0.12, vec3(1.2, 0.22, 3.4)) +
+    fold(byCrease, vec2(-2.0, 1.1), -0.06, vec3(0.7, 0.2, 5.0)) +
     fold(byCrease, vec2(11.0, 0.86), 0.13, vec3(1.0, 0.24, 4.5));
 
   vec2 byLids = vec2(p.x, flow.y + 0.14 * drift + 0.03 * ripple);
@@ -34,7 +34,7 @@ float longFolds(vec2 p, vec2 flow, float drift, float ripple) {
     fold(byLids, vec2(-6.5, -0.37), -0.02, vec3(0.3, 0.07, 7.0)) +
     fold(byLids, vec2(5.0, -0.52), 0.02, vec3(0.3, 0.06, 8.0));
   float lowerLid =
-    fold(byLids, vec2(-7.5, -2.26), -0.085, vec3(1.0, 0.24, 7.5)) +
+    fold(byLids, vec2(-7.5, -2.26), -0.085, vec3(0.7, 0.26, 7.5)) +
     fold(byLids, vec2(6.0, -3.54), 0.06, vec3(1.0, 0.3, 8.0)) +
     fold(byLids, vec2(-7.0, -4.43), -0.11, vec3(0.9, 0.42, 7.0));
 

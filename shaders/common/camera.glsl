@@ -9,5 +9,5 @@ vec3 develop(vec3 light) {
   vec3 toed = GAIN * light * (light + TOE.x) / (light + TOE.y);
   vec3 excess = max(toed - SHOULDER, 0.0);
   vec3 rolled = clamp(toed, 0.0, SHOULDER) + excess / (1.0 + excess / (WHITE - SHOULDER));
-  return min(12.92 * rolled, 1.13005 * sqrt(abs(rolled - 0.00228)) - 0.13448 * rolled + 0.005719);
+  return min(12.92 * rolled, 1.13005 * sqrt(max(rolled - 0.00228, 0.0009)) - 0.13448 * rolled + 0.005719);
 }

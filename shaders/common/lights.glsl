@@ -17,11 +17,11 @@ vec3 throughFlesh(float visibility) {
 }
 
 // The frame is low-key: the light pools on the eye, a little toward its own side, and falls away.
-const vec2 POOL_RADII_MM = vec2(21.5, 26.0);
+const vec2 POOL_RADII_MM = vec2(19.5, 23.5);
 const float POOL_SHIFT_MM = 3.0;
 
 float lightPool(vec2 positionMm) {
-  vec2 away = (positionMm - vec2(-2.0, -1.0) - POOL_SHIFT_MM * uKeyDirection.xy) / POOL_RADII_MM;
+  vec2 away = (positionMm - vec2(-1.8, -0.5) - POOL_SHIFT_MM * uKeyDirection.xy) / POOL_RADII_MM;
   float reach = dot(away, away);
   return 1.0 / (1.0 + reach * (0.75 + 0.45 * reach));
 }

@@ -11,12 +11,12 @@ const mat2 LOBE_GRID = mat2(8.4, 3.4, -4.2, 10.0);
 // The caruncle is a low, lobed mound that fills the tip of the tear lake.
 void addCaruncle(inout Tissue tissue, vec2 p, vec2 lumps, vec2 beads) {
   vec2 fromCentre = p - CARUNCLE_CENTRE_MM;
-  vec2 phase = LOBE_GRID * fromCentre + 2.6 * lumps + 1.0 * beads;
+  vec2 phase = LOBE_GRID * fromCentre + 3.0 * lumps;
   float lobe = 0.5 * (cos(phase.x) + cos(phase.y));
   vec2 onMound = (fromCentre + vec2(0.55 * fromCentre.y, 0.0)) / CARUNCLE_RADII_MM;
   float rim = dot(onMound, onMound) - 0.09 * lobe;
   float caruncle = falloff(0.75, 1.15, rim);
-  vec2 lean = 0.42 * onMound + 0.1 * sin(phase) + 0.2 * beads;
+  vec2 lean = 0.42 * onMound + 0.11 * sin(phase) + 0.06 * beads;
   vec3 flesh = CARUNCLE * (1.0 + dot(lean, uKeyDirection.xy) + (0.9 * lobe + 1.8 * lumps.y + 1.5 * beads.x) * vec3(0.1, 0.22, 0.2));
   tissue.albedo = mix(tissue.albedo, flesh, caruncle) * mix(vec3(1.0), GROOVE, 0.75 * bell(rim - 1.15, 0.34));
   // It is round enough for some part of it to face the light, wherever that is.
@@ -32,7 +32,7 @@ void addCorners(inout Tissue tissue, vec2 p, vec2 lumps, vec2 beads) {
   float depthMm = (inner ? plicaEdge - p.x : p.x - pocketEdge) + 0.1 * lumps.x;
 
   float lining = (0.3 * ramp(-1.8, 0.1, depthMm) + 0.7 * ramp(-0.2, 0.5, depthMm)) * ramp(0.0, 1.2, abs(p.x) - CORNERS_FROM_MM);
-  vec3 albedo = (inner ? PLICA : POCKET) * (1.0 + 0.2 * lumps.y + 0.12 * beads.y) * mix(vec3(1.0), GROOVE, 0.6 * bell(depthMm + 0.05, 0.16));
+  vec3 albedo = (inner ? PLICA : POCKET) * (1.0 + 0.2 * lumps.y + 0.3 * bell(depthMm - 0.35, 0.2)) * mix(vec3(1.0), GROOVE, 0.75 * bell(depthMm + 0.05, 0.14));
   tissue.opacity = mix(tissue.opacity, 1.0, lining);
   tissue.albedo = mix(tissue.albedo, albedo, lining / max(tissue.opacity, 1e-3));
   // Tears pool along the edge, in a streak that curves away from the light at both ends.

@@ -33,14 +33,14 @@ float caustic(vec2 p, vec3 lightInFace) {
   float oblique = length(light.xy);
   float farSide = -dot(q, light.xy) / max(oblique, 1e-3);
   float crescent = bell(length(q) - mix(0.4, 0.8, oblique), mix(0.6, 0.17, oblique)) * ramp(0.0, 0.7, farSide);
-  float limbalShadow = min(0.95 * oblique, 0.9) * ramp(-0.1, 0.8, -farSide);
-  return (0.88 + 3.1 * oblique * crescent) * (1.0 - limbalShadow) * ramp(-0.4, 0.6, light.z);
+  float limbalShadow = min(0.95 * oblique, 0.9) * ramp(-0.15, 0.55, -farSide);
+  return (0.82 + 2.9 * oblique * crescent) * (1.0 - limbalShadow) * ramp(-0.4, 0.6, light.z);
 }
 
 // Light spreads far inside the white, so it wraps well round the form. The corners flatten out.
 float wrappedFacing(vec2 p, vec3 light) {
   vec2 lean = p / GLOBE_RADIUS_MM * mix(1.0, 0.45, ramp(9.5, 13.0, abs(p.x)) * (1.0 - uBare));
-  float facing = saturate((dot(vec3(lean, sqrt(saturate(1.0 - dot(lean, lean)))), light) + 0.42) / 1.42);
+  float facing = saturate((dot(vec3(lean, sqrt(saturate(1.0 - dot(lean, lean)))), light) + 0.55) / 1.55);
   return facing * (0.45 + 0.55 * facing);
 }
 

@@ -2,10 +2,10 @@
 const float BRIGHTEST_REFLECTION = 1.6;
 const float STEEPEST_LEAN = 0.85;
 
-uniform sampler2D uSurroundings;
+uniform sampler2D uMirrorMap;
 
 // The light that the tear film mirrors where its normal has this x and y.
 vec3 mirroredLight(vec2 lean) {
-  vec3 stored = textureLod(uSurroundings, 0.5 + lean * (0.5 / STEEPEST_LEAN), 0.0).rgb;
+  vec3 stored = textureLod(uMirrorMap, 0.5 + lean * (0.5 / STEEPEST_LEAN), 0.0).rgb;
   return BRIGHTEST_REFLECTION * stored * stored;
 }

@@ -32,7 +32,7 @@ vec3 roomRadiance(vec3 direction) {
   float furniture = 0.12 * noise(floor(3.3 * azimuth) + 3.0) - 0.1;
   float wall = ramp(-0.04, 0.04, height - furniture) * (1.0 + 0.5 * ramp(-0.2, 0.2, noise(3.0 * azimuth)));
   float ceiling = 1.0 + 0.5 * ramp(0.5, 0.6, height * cos(azimuth - 0.5));
-  return uRoomColour * (0.06 + 2.6 * WALL * wall * ceiling * falloff(0.78, 0.96, direction.z));
+  return uRoomColour * (0.06 + 1.9 * WALL * wall * ceiling * falloff(0.78, 0.96, direction.z));
 }
 
 // The visitor's own nose and cheek, lit by the screen.

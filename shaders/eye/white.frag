@@ -5,7 +5,7 @@
 
 uniform float uBare;
 
-const vec3 SCLERA_ALBEDO = vec3(0.455, 0.434, 0.415);
+const vec3 SCLERA_ALBEDO = vec3(0.448, 0.424, 0.405);
 // Toward the corners it is fattier and better supplied with blood.
 const vec3 PERIPHERAL_TINT = vec3(1.07, 0.85, 0.79);
 // Near the limbus the dark uvea shows through.
@@ -16,9 +16,11 @@ const vec3 MELANIN = vec3(0.2, 0.33, 0.47);
 const vec3 DEEP_VESSEL = vec3(0.27, 0.56, 0.58);
 const vec3 SURFACE_VESSEL = vec3(0.25, 0.78, 0.8);
 // How far the conjunctiva's ripples tip its normal.
-const float RIPPLE = 0.12;
+const float RIPPLE = 0.028;
 // Beside the cornea it curves faster than the globe, so its glints are narrow.
-const float SULCUS = 2.4;
+const float SULCUS = 0.7;
+// It is a poorer mirror than the cornea.
+const float CONJUNCTIVA_GLOSS = 0.7;
 
 vec3 scleraAlbedo(vec4 map, float limbal) {
   vec3 albedo = SCLERA_ALBEDO * mix(vec3(1.0), PERIPHERAL_TINT, ramp(1.25, 2.1, limbal));
@@ -31,8 +33,8 @@ vec3 scleraAlbedo(vec4 map, float limbal) {
 
 // Further out, and under the upper lid, it mirrors only the lids.
 vec3 wetShine(vec2 lean, float limbal) {
-  float open = ramp(0.7, 1.9, vBelowUpperMm) * falloff(0.55, 0.72, length(lean));
-  return mirroredLight(lean) * (open * ramp(1.03, 1.11, limbal) * falloff(1.2, 1.45, limbal));
+  float open = ramp(0.7, 1.9, vBelowUpperMm) * falloff(0.52, 0.66, length(lean));
+  return mirroredLight(lean) * (CONJUNCTIVA_GLOSS * open * ramp(1.03, 1.11, limbal) * falloff(1.3, 1.55, limbal));
 }
 
 void main() {
@@ -42,8 +44,8 @@ void main() {
   // The map is a stereographic projection, in millimetres at the apex.
   vec4 map = scleraMap(inEye.xy * (2.0 * GLOBE_RADIUS_MM / (1.0 + max(inEye.z, -0.5))));
 
-  vec3 wet = wetShine(lean + SULCUS * (limbal - 1.235) * inEye.xy + RIPPLE * map.zw, limbal);
-  float opaque = ramp(LIMBUS_CLEAR, LIMBUS_OPAQUE, limbal + 0.016 * map.z + 0.05 * map.y - 0.06 * map.x + 0.01);
+  vec3 wet = wetShine(lean + SULCUS * (limbal - 1.41) * inEye.xy + RIPPLE * map.zw, limbal);
+  float opaque = ramp(LIMBUS_CLEAR, LIMBUS_OPAQUE, limbal + 0.014 * map.z + 0.05 * map.y - 0.015 * map.x + 0.006);
   float onGlobe = saturate((GLOBE_RADIUS_MM - uBare * length(vPositionMm)) / uPixelMm);
   emit(scleraAlbedo(map, limbal) * (vKey + vFill) * (1.0 + 0.07 * map.z) + wet, opaque * onGlobe);
 }

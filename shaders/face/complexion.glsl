@@ -3,7 +3,7 @@
 // 0 is the lightest skin and 1 the deepest.
 uniform float uSkinDepth;
 
-const vec3 BARE_SKIN = vec3(0.72, 0.632, 0.528);
+const vec3 BARE_SKIN = vec3(0.72, 0.612, 0.508);
 // Optical depth of a unit of each pigment, in red, green and blue.
 const vec3 MELANIN = vec3(0.76, 1.02, 1.31);
 const vec3 BLOOD = vec3(0.04, 0.37, 0.29);
@@ -16,22 +16,22 @@ vec3 skinAlbedo(vec2 p) {
   const vec2 CORNER_RADII_MM = vec2(3.5, 3.0);
   float lids = mound(p, vec2(-1.0, 0.5), vec2(16.0, 7.5));
   float corners = mound(p, INNER_CORNER_MM, CORNER_RADII_MM) + mound(p, OUTER_CORNER_MM, CORNER_RADII_MM);
-  float tearTrough = mound(p, vec2(-9.5, -7.0), vec2(6.5, 3.2)) + mound(p, vec2(-12.0, 4.0), vec2(4.0));
+  float tearTrough = mound(p, vec2(-9.5, -7.0), vec2(6.5, 3.2)) + 0.3 * mound(p, vec2(-12.0, 4.0), vec2(4.0));
   float cheekAndNose = ramp(10.0, 24.0, -p.y) + ramp(14.0, 24.0, -p.x);
   float besideNose = mound(p, vec2(-21.0, 9.0), vec2(7.0));
   float forehead = ramp(6.0, 13.0, p.y);
-  float underBrowHair = bell(p.y - 18.6 + square(p.x - 7.0) / 150.0, 3.0) * bell(p.x + 1.0, 17.0);
+  float underBrowHair = bell(p.y - 19.3 + square(p.x - 6.0) / 210.0, 3.0) * bell(p.x + 1.0, 17.0);
 
   float melanin = mix(MELANIN_RANGE.x, MELANIN_RANGE.y, uSkinDepth * (0.78 + 0.22 * uSkinDepth));
   melanin += sqrt(melanin) * (0.22 * lids + 0.02 * tearTrough + 0.12 * noise(p / 4.5)) + 0.3 * underBrowHair;
   float flush = 0.22 * lids + 0.18 * cheekAndNose + 0.34 * corners + 0.3 * besideNose - 0.06 * forehead;
   float blood = RESTING_BLOOD + flush + 0.17 * noise(p / 3.3 + 9.0);
-  float veins = 1.05 * lids + 0.6 * tearTrough + 0.8 * underBrowHair;
+  float veins = 1.15 * lids + 0.7 * tearTrough + 0.8 * underBrowHair;
   return BARE_SKIN * exp(-melanin * MELANIN - blood * BLOOD - veins * VEINS);
 }
 
 float oiliness(vec2 p) {
   float besideNose = mound(p, vec2(-14.5, -5.0), vec2(6.0, 10.0));
   float aboveLashes = mound(p, vec2(-1.0, -3.4), vec2(12.0, 2.2));
-  return 1.0 + 0.4 * noise(p / 3.8 + 4.0) - 0.3 * ramp(18.0, 26.0, p.y) - 0.4 * besideNose + 0.5 * aboveLashes - 0.35 * mound(p, vec2(0.0, 2.0), vec2(8.0, 3.5));
+  return 1.0 + 0.62 * noise(p / 3.2 + 4.0) - 0.3 * ramp(18.0, 26.0, p.y) - 0.4 * besideNose + 0.5 * aboveLashes - 0.35 * mound(p, vec2(0.0, 2.0), vec2(8.0, 3.5));
 }

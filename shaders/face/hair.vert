@@ -38,8 +38,8 @@ const float LYING_Z_MM = 13.3;
 const float TAPER = 0.94;
 // The cosine, to the halfway vector, at which a hair shines: its cuticle's scales tilt the highlight.
 const float SHINE_COSINE = 0.55;
-// No hair follows a perfect curve: it strays by up to this much.
-const float WAVE_MM = 0.11;
+// No hair follows a perfect curve: it strays by up to this share of its height.
+const float WAVE = 0.018;
 // Just under the skin, a root shows through dimly.
 const vec3 BURIED_HAIR = vec3(0.04, 0.01, 0.007);
 // Soft light shortens a shadow.
@@ -82,12 +82,12 @@ Strand grow(float along, float emerged) {
   float roll = upper ? ROLL_PER_MM * (lids.x - lids.z) - SHUT_ROLL * uBlink : 0.0;
   mat3 rolled = mat3(1.0, 0.0, 0.0, 0.0, cos(roll), -sin(roll), 0.0, sin(roll), cos(roll));
   vec3 p = root + rolled * (2.0 * along * (1.0 - along) * aBend.xyz + along * along * aTip.xyz);
-  p.xy += WAVE_MM * quirk() * along * sin(vec2(8.0, 6.0) * along + vec2(300.0, 170.0) * aRoot.x);
+  p.xy += WAVE * aTip.z * quirk() * along * sin(vec2(6.0, 5.0) * along + vec2(300.0, 170.0) * aRoot.x);
   vec3 tangent = rolled * normalize(mix(aBend.xyz, aTip.xyz - aBend.xyz, along));
 
   float widthMm = aRoot.w * (1.0 - TAPER * along * mix(0.6, 1.0, along)) * mix(0.6, 1.0, emerged) * (1.0 + 0.18 * sin(23.0 * along + 90.0 * aRoot.x));
-  float blurMm = mix(0.1, 0.024, emerged) + mix(1.35, 0.65, quirk()) * defocusMm(p);
-  vec4 colour = vec4(hairColour(along, emerged, p.xy), aTip.w * mix(0.1, 1.0, emerged));
+  float blurMm = mix(0.08, 0.022, emerged) + mix(1.15, 0.6, quirk()) * defocusMm(p);
+  vec4 colour = vec4(hairColour(along, emerged, p.xy), aTip.w * mix(0.25, 1.0, emerged));
   return Strand(p, tangent, widthMm, blurMm, colour);
 }
 
@@ -116,8 +116,8 @@ void emitRibbon(Strand strand) {
 
 void main() {
   // The segments crowd toward the root, where a lash changes fastest.
-  float along = aRibbon.x * mix(0.45, 1.0, aRibbon.x);
-  float emerged = ramp(0.0, 0.14, along);
+  float along = aRibbon.x * mix(0.7, 1.0, aRibbon.x);
+  float emerged = ramp(0.0, 0.1, along);
   Strand strand = grow(along, emerged);
   vSheen.y = FLECKS * along + 50.0 * aRoot.x;
   vSheen.x = uShadow > 0.0 ? 0.0 : emerged * sheen(strand) * min(strand.widthMm / max(strand.blurMm, uPixelMm), 1.0);

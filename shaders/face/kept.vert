@@ -9,7 +9,7 @@ out vec3 vShade;
 // What the upper lid leaves of the lower margin's colour when the two touch.
 const vec3 CONTACT_SHADE = vec3(0.3, 0.15, 0.13);
 // The wet shelf turns under as they do.
-const float SHELF_MM = 0.8;
+const float SHELF_MM = 0.55;
 
 float contact() {
   float reach = mix(0.1, 0.75, ramp(2.0, 7.0, aSheet.x - INNER_CORNER_MM.x));
@@ -19,7 +19,9 @@ float contact() {
 void main() {
   vec4 lids = lidsAt(aSheet.x);
   float turnedUnderMm = SHELF_MM * uBlink * falloff(0.0, 1.0, aSheet.y) * ramp(0.0, 5.0, insideCornersMm(aSheet.x));
-  vUv = 0.5 + (sheetPosition(lids.zwzw) - vec2(0.0, turnedUnderMm) - uRestingViewMm.xy) / uRestingViewMm.zw;
+  // Skin by a corner stays where it is, or it would shear against the still skin beyond.
+  vec4 pulled = mix(lids.zwzw, lids, nearCorner(aSheet.x) * ramp(0.0, 0.3, aSheet.y));
+  vUv = 0.5 + (sheetPosition(pulled) - vec2(0.0, turnedUnderMm) - uRestingViewMm.xy) / uRestingViewMm.zw;
   vShade = mix(vec3(1.0), CONTACT_SHADE, contact());
   gl_Position = project(sheetPosition(lids));
 }

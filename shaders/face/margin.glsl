@@ -5,7 +5,7 @@ const vec3 MUCOSA = vec3(0.54, 0.24, 0.235);
 const vec3 SHELF = vec3(0.6, 0.38, 0.36);
 const vec3 LASH_LINE_FLUSH = vec3(0.96, 0.83, 0.84);
 // For the lower lid, then the upper.
-const vec2 ROOT_DARKNESS = vec2(0.2, 0.8);
+const vec2 ROOT_DARKNESS = vec2(0.2, 0.74);
 
 // The shelf rises from the globe and rolls over, least where it is narrow.
 float marginSlope(float across) {
@@ -18,7 +18,7 @@ vec3 shelfAlbedo(Surface skin, float across) {
 }
 
 float lashRoots(float across, float ragged) {
-  vec2 rows = ROOT_DARKNESS * vec2(bell(across - 1.35, 0.4), bell(across - 0.6 - ragged, 1.45));
+  vec2 rows = ROOT_DARKNESS * vec2(bell(across - 1.35, 0.4), bell(across - 0.95 - ragged, 1.3));
   return vLashRoots * mix(rows.x, rows.y, vUpper);
 }
 

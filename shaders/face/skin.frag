@@ -36,13 +36,13 @@ const vec3 RELIEF_SEEN = vec3(0.4, 0.56, 0.64);
 // How far each colour carries past the terminator.
 const vec3 WRAP = vec3(0.22, 0.08, 0.04);
 // A little cool, so that a highlight on warm skin burns out through pink and not through yellow.
-const vec3 SKIN_REFLECTANCE = vec3(0.056, 0.063, 0.072);
+const vec3 SKIN_REFLECTANCE = vec3(0.053, 0.056, 0.062);
 // The skin's own broad lobe, and the sharp one of the oil on it.
 const vec2 ROUGHNESS = vec2(0.36, 0.09);
 const float OIL_LOBE = 0.3;
 const vec3 SKY_SHEEN = vec3(0.55, 0.66, 0.74);
 const vec3 WET_SHEEN = vec3(1.3, 1.45, 1.7);
-const vec3 BOUNCE = vec3(0.22, 0.16, 0.12);
+const vec3 BOUNCE = vec3(0.34, 0.22, 0.16);
 const vec3 CLAY = vec3(0.42);
 
 vec4 bakeAt(vec2 uv, float level) {

@@ -12,13 +12,13 @@
 // At the inner and the outer corner, then along the upper and the lower lid.
 const vec4 MARGIN_WIDTHS_MM = vec4(0.2, 0.8, 0.5, 0.72);
 // On the lower lid, on the upper, and where the two meet.
-const vec3 CONTACT_OCCLUSION = vec3(0.32, 0.66, 0.66);
+const vec3 CONTACT_OCCLUSION = vec3(0.32, 0.66, 0.56);
 // A shut lid's margin faces the other lid, and little of it shows.
 const float SHUT_MARGIN = 0.4;
 // The screens light the face almost from the front, so its forms are shaded as if this much deeper.
 const float MODELLING = 1.25;
 // What is left of the crease when the lid is shut.
-const float SHUT_CREASE = 0.14;
+const float SHUT_CREASE = 0.24;
 const float SHUT_CREASE_SPREAD = 2.4;
 // Bilinear filtering blurs by itself, so the bake is read a little finer than a pixel or its defocus.
 const vec2 FOOTPRINT_SHARES = vec2(0.7, 0.62);
@@ -49,7 +49,7 @@ void findMargin(vec2 p, float side, float offMarginMm) {
   vMarginWidthMm = widthMm * (1.0 + 0.55 * noise(vec2(p.x / 2.6, 3.5 + apart))) * mix(1.0, SHUT_MARGIN, uBlink);
   vContact = mix(mix(CONTACT_OCCLUSION.x, CONTACT_OCCLUSION.y, square(vUpper)), CONTACT_OCCLUSION.z, uBlink * ramp(-0.4, 1.0, inside));
   // None grow by the tear lake, and on a shut lid they crowd the view less.
-  vLashRoots = ramp(1.0, 8.0, p.x - INNER_CORNER_MM.x) * ramp(-0.8, 1.0, inside) * (1.0 - 0.8 * uBlink);
+  vLashRoots = ramp(1.0, 8.0, p.x - INNER_CORNER_MM.x) * ramp(-0.8, 1.0, inside) * (1.0 - 0.9 * uBlink);
 }
 
 // The crease wanders, and varies in depth and width along its length.

@@ -49,7 +49,7 @@ async function slidersReadFibres(page: Page) {
     const dial = await still(page, { era: 2013, seed });
     const knobs = wedges.map((wedge) => {
       const along = ray(dial, irisCentre({}), ((wedge + 0.5) * 360) / 64);
-      return mean(where(along.slice(0, 4.9 * PX_PER_MM), isKnob));
+      return mean(where(along.slice(0, 5.2 * PX_PER_MM), isKnob));
     });
     const map = await still(page, { medium: 0, view: 'colour', seed });
     // The inner part of the ciliary zone: 38% to 50% of the way from the pupil to the root.

@@ -12,6 +12,10 @@ const folder = (name: string) =>
   readdirSync('shaders/media', { recursive: true, encoding: 'utf8' })
     .filter((path) => path.startsWith(name) && path.endsWith('.glsl'))
     .map(read);
+const sceneSource = readdirSync('shaders', { recursive: true, encoding: 'utf8' })
+  .filter((path) => /^(common|eye|face)\W.*\./.test(path))
+  .map((path) => readFileSync(`shaders/${path}`, 'utf8'))
+  .join('\n');
 
 describe.each(ERAS)('$year', ({ medium }) => {
   test('names only functions and layers that exist, and ends on the canvas', () => {
@@ -22,6 +26,12 @@ describe.each(ERAS)('$year', ({ medium }) => {
       if (into) expect(medium.layers).toHaveProperty(into);
     }
     expect(medium.passes.at(-1)!.into).toBeUndefined();
+  });
+
+  // All passes share one table of uniforms, so such a layer would replace the scene's texture.
+  test('gives no layer the name of a texture that the scene keeps', () => {
+    const kept = sceneSource.match(/(?<=uniform sampler2D )(?!uSource\b)\w+/g)!;
+    expect(kept.filter((name) => name in (medium.layers ?? {}))).toEqual([]);
   });
 
   test('has cells of whole device pixels on any screen', () => {

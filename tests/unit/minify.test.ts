@@ -27,6 +27,13 @@ test('renames a global alike in every file, and locals afresh in every function'
   ).toEqual(['float aa(float a){return a/2.;}', 'void main(){float a=1.,b=aa(a);}']);
 });
 
+test('renames a local afresh even if another file has a global of its name', () => {
+  expect(minify('float blur() { return 1.0; }', 'void main() { float blur = 2.0; }')).toEqual([
+    'float aa(){return 1.;}',
+    'void main(){float a=2.;}',
+  ]);
+});
+
 test('leaves swizzles and built-in functions alone when a variable shares their name', () => {
   expect(minify('void main() { vec2 x; float length = length(x.x); }')).toEqual([
     'void main(){vec2 a;float b=length(a.x);}',

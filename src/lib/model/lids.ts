@@ -21,7 +21,7 @@ const LOWER_DEPTH_MM = 4.55;
 const UPPER_FOLLOW_MM = 0.16;
 const LOWER_FOLLOW_MM = 0.055;
 /** The lower lid rises this far to meet a blink. */
-const LOWER_RISE_MM = 0.7;
+const LOWER_RISE_MM = 0.45;
 
 /** Half the opening that is left just inside each corner. */
 const CORNER_GAP_MM = 0.95;
@@ -51,13 +51,13 @@ function lake(along: number, depth: number, reach: number): number {
 
 /** No real margin is a perfect curve. */
 function ripple(along: number, phase: number): number {
-  return 1 + 0.014 * Math.sin(19 * along + phase) + 0.009 * Math.sin(43 * along + 2 * phase);
+  return 1 + 0.009 * Math.sin(19 * along + phase) + 0.006 * Math.sin(43 * along + 2 * phase);
 }
 
 const CORNER_LINE = ALONG.map((along) => mix(INNER_CORNER_MM[1], OUTER_CORNER_MM[1], along));
 const GAP = ALONG.map(cornerGap);
 const UPPER_ARCH = ALONG.map(
-  (along) => arch(along, 0.44, 1.17) * lake(along, 0.5, 0.18) * ripple(along, 1),
+  (along) => arch(along, 0.44, 1.17) * lake(along, 0.5, 0.18) * ripple(along, 3.6),
 );
 const LOWER_ARCH = ALONG.map(
   (along) => arch(along, 0.585, 1.16) * lake(along, 0.72, 0.38) * ripple(along, 4),

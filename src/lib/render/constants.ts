@@ -13,8 +13,8 @@ export const PICTURE_SIZE: Vec2 = [128, 96];
 export const SCLERA_REACH_MM: Vec2 = [20, 11.25];
 
 /** In limbus radii, the ends of the 0.2 R ramp from iris to white. It starts to show in the outer 7%. */
-export const LIMBUS_CLEAR = 0.915;
-const LIMBUS_OPAQUE = 1.085;
+export const LIMBUS_CLEAR = 0.9;
+const LIMBUS_OPAQUE = 1.086;
 
 /** The corners' tissue lies further than this from the middle. */
 export const CORNERS_FROM_MM = 8.6;

@@ -86,7 +86,7 @@ export class Lights {
     const side = Math.min(Math.ceil(MIRROR_MAP_MM * pxPerMm), LARGEST_MIRROR_MAP);
     this.#surroundings.setSize(side, side);
     this.#gpu.draw(this.pass, this.#surroundings);
-    this.#gpu.set({ uSurroundings: this.#surroundings.texture });
+    this.#gpu.set({ uMirrorMap: this.#surroundings.texture });
   }
 
   /** All of a panel's light comes from its `litShare`. Returns the tangent of its angular radius. */

@@ -6,7 +6,7 @@ export default {
   luminance: 0.85,
   lighting: {
     screen: {
-      azimuthDeg: -34,
+      azimuthDeg: -27,
       elevationDeg: 15,
       sizeDeg: [40, 40],
       colour: '#ffffff',

@@ -6,7 +6,7 @@ export default {
   luminance: 0.1,
   lighting: {
     screen: {
-      azimuthDeg: -32,
+      azimuthDeg: -23,
       elevationDeg: 12,
       sizeDeg: [38, 29],
       colour: '#fff8ec',
@@ -21,7 +21,7 @@ export default {
       [40, 48, 50, 30, '#66ffff', 3],
       [0, 92, 100, 8, '#cccccc'],
     ],
-    room: { colour: '#c4c8ff', strength: 0.2 },
+    room: { colour: '#c4c8ff', strength: 0.3 },
   },
   palette: {
     ground: '#000033',

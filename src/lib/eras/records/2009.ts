@@ -8,19 +8,19 @@ export default {
     screen: {
       azimuthDeg: 24,
       elevationDeg: -18,
-      sizeDeg: [22, 35],
+      sizeDeg: [27, 42],
       colour: '#fff6ec',
       strength: 0.95,
     },
     // A list between two glossy bars.
     picture: [
-      [0, 0, 100, 100, '#a0a0a0'],
+      [0, 0, 100, 100, '#c8c8c8'],
       [0, 0, 100, 16, '#3c5070'],
       [8, 23, 18, 56, '#a04818', 4],
       [34, 23, 56, 56, '#202630', 4],
       [0, 86, 100, 14, '#18181c'],
     ],
-    room: { colour: '#fff1e6', strength: 0.16 },
+    room: { colour: '#fff1e6', strength: 0.24 },
   },
   palette: {
     ground: '#26222c',

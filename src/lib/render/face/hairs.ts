@@ -30,9 +30,9 @@ const TUFT_HAIRS = 3;
 export function brow(random: Random): Hair[] {
   return Array.from({ length: BROW_TUFTS }, () => {
     const along = random() ** 1.25;
-    const across = (random(-1, 1) + random(-1, 1) + random(-1, 1)) * 0.66;
+    const across = (random(-1, 1) + random(-1, 1) + random(-1, 1)) * 0.62;
     const x = mix(-19, 24, along);
-    const y = 18.4 - 13 * (along - 0.6) ** 2 + across * mix(4.2, 2, along);
+    const y = 19 - 9 * (along - 0.58) ** 2 + across * mix(3.3, 2.1, along);
     const headingDeg =
       mix(62, 20, smoothstep(0, 0.25, along)) - 32 * along ** 2 - 24 * across + random(-11, 11);
     // They are shorter, finer and paler toward the brow's ends and edges.

@@ -33,7 +33,7 @@ const UPPER: LashRow = {
   rootMm: [0.05, 1],
   lengthMm: 8.9,
   widthMm: 0.112,
-  leavingDeg: [-26, -3],
+  leavingDeg: [-31, -3],
   curlDeg: 68,
   droopDeg: 16,
   fanBias: 0.5,
@@ -123,9 +123,9 @@ export function follicle({ aRoot: [x, y, side], aBend, aTip }: Hair, random: Ran
   const asideMm = random(-0.4, 0.4);
   return [
     {
-      aRoot: [x, y + 0.1, side, random(0.16, 0.34)],
-      aBend: [0, -0.25, 0, 0.1],
-      aTip: [0, -0.5, 0, 0.55],
+      aRoot: [x, y + 0.12, side, random(0.16, 0.3)],
+      aBend: [0.08 * aBend[0], -0.14, 0, 0.2],
+      aTip: [0.16 * aBend[0], -0.32, 0, 0.5],
     },
     {
       aRoot: [x + asideMm, y + random(-0.9, 0.1), side, random(0.02, 0.04)],
