@@ -34,7 +34,7 @@ const float FURROW_DEPTH = 0.12;
 const float ZIGZAG_WIDTH = 0.2;
 const float RUFF_WIDTH = 0.032;
 // The border layer's usual thickness, as a share of its greatest.
-const float BORDER = 0.395;
+const float BORDER = 0.405;
 
 // The angle enters as a point on a circle, so there is no seam. `around` counts cells in one turn.
 float ringNoise(vec2 polar, float around, float outward) {
@@ -112,7 +112,7 @@ float borderThickness(Weave iris, float opening) {
   float freckle = ramp(0.3, 0.95, ringNoise(iris.wavy, 27.0, 5.0) + 0.25 * iris.velvet) * inCiliaryZone(iris);
   float wall = 4.0 * opening * (1.0 - opening);
   float speckle = 0.085 * iris.sway - 0.05 * iris.lumps - 0.035 * iris.velvet + 0.075 * iris.nap - 0.028 * iris.strands;
-  return BORDER + speckle - 0.035 * collaretteRidge(iris) - 0.02 * wall + 0.15 * ramp(0.35, 0.65, vUv.y) + 0.24 * freckle;
+  return BORDER + speckle - 0.035 * collaretteRidge(iris) - 0.02 * wall + 0.11 * ramp(0.35, 0.62, vUv.y) + 0.24 * freckle;
 }
 
 void main() {

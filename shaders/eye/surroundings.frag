@@ -39,7 +39,7 @@ vec3 roomRadiance(vec3 direction) {
 vec4 ownFace(vec3 direction) {
   float nose = -direction.x - 0.55 * direction.y - 1.5 * direction.z - 0.3;
   float cheek = -direction.y - 1.4 * direction.z - 0.62;
-  return vec4(LIT_SKIN * (0.22 * uKeyColour + uRoomColour), ramp(-0.08, 0.08, max(nose, cheek)));
+  return vec4(LIT_SKIN * (0.1 * uKeyColour + 0.5 * uRoomColour), ramp(-0.08, 0.08, max(nose, cheek)));
 }
 
 void main() {

@@ -3,7 +3,7 @@
 // 0 is the lightest skin and 1 the deepest.
 uniform float uSkinDepth;
 
-const vec3 BARE_SKIN = vec3(0.72, 0.612, 0.508);
+const vec3 BARE_SKIN = vec3(0.73, 0.625, 0.53);
 // Optical depth of a unit of each pigment, in red, green and blue.
 const vec3 MELANIN = vec3(0.76, 1.02, 1.31);
 const vec3 BLOOD = vec3(0.04, 0.37, 0.29);
@@ -20,11 +20,11 @@ vec3 skinAlbedo(vec2 p) {
   float cheekAndNose = ramp(10.0, 24.0, -p.y) + ramp(14.0, 24.0, -p.x);
   float besideNose = mound(p, vec2(-21.0, 9.0), vec2(7.0));
   float forehead = ramp(6.0, 13.0, p.y);
-  float underBrowHair = bell(p.y - 19.3 + square(p.x - 6.0) / 210.0, 3.0) * bell(p.x + 1.0, 17.0);
+  float underBrowHair = bell(p.y - 19.0 + square(p.x - 6.0) / 150.0, 3.0) * bell(p.x + 1.0, 17.0);
 
   float melanin = mix(MELANIN_RANGE.x, MELANIN_RANGE.y, uSkinDepth * (0.78 + 0.22 * uSkinDepth));
   melanin += sqrt(melanin) * (0.22 * lids + 0.02 * tearTrough + 0.12 * noise(p / 4.5)) + 0.3 * underBrowHair;
-  float flush = 0.22 * lids + 0.18 * cheekAndNose + 0.34 * corners + 0.3 * besideNose - 0.06 * forehead;
+  float flush = 0.22 * lids + 0.18 * cheekAndNose + 0.34 * corners + 0.3 * besideNose - 0.12 * forehead;
   float blood = RESTING_BLOOD + flush + 0.17 * noise(p / 3.3 + 9.0);
   float veins = 1.15 * lids + 0.7 * tearTrough + 0.8 * underBrowHair;
   return BARE_SKIN * exp(-melanin * MELANIN - blood * BLOOD - veins * VEINS);

@@ -20,7 +20,7 @@ float creaseHeight(float x) {
 
 // The lids lie on the globe, but stand off it below and toward the nose.
 float lidShell(vec2 p) {
-  return 13.7 - square(p.x + 0.3) / (p.x < 0.0 ? 35.0 : 27.0) - square(p.y - 0.2) / (p.y < 0.0 ? 44.0 : 27.0);
+  return 13.7 - square(p.x + 0.3) / (p.x < 0.0 ? 37.0 : 27.0) - square(p.y - 0.2) / (p.y < 0.0 ? 48.0 : 27.0);
 }
 
 float orbit(vec2 p) {

@@ -36,13 +36,13 @@ const vec3 RELIEF_SEEN = vec3(0.4, 0.56, 0.64);
 // How far each colour carries past the terminator.
 const vec3 WRAP = vec3(0.22, 0.08, 0.04);
 // A little cool, so that a highlight on warm skin burns out through pink and not through yellow.
-const vec3 SKIN_REFLECTANCE = vec3(0.053, 0.056, 0.062);
+const vec3 SKIN_REFLECTANCE = vec3(0.057, 0.061, 0.068);
 // The skin's own broad lobe, and the sharp one of the oil on it.
 const vec2 ROUGHNESS = vec2(0.36, 0.09);
 const float OIL_LOBE = 0.3;
 const vec3 SKY_SHEEN = vec3(0.55, 0.66, 0.74);
 const vec3 WET_SHEEN = vec3(1.3, 1.45, 1.7);
-const vec3 BOUNCE = vec3(0.34, 0.22, 0.16);
+const vec3 BOUNCE = vec3(0.24, 0.15, 0.1);
 const vec3 CLAY = vec3(0.42);
 
 vec4 bakeAt(vec2 uv, float level) {
@@ -74,7 +74,7 @@ vec3 underPanel(Surface skin, vec3 form, vec3 fine, vec3 direction, vec3 halfway
   float fineFacing = dot(fine, direction);
   vec3 facing = mix(vec3(dot(form, direction)), vec3(fineFacing), RELIEF_SEEN);
   vec3 diffuse = saturate((facing + WRAP) * (1.0 / (1.0 + WRAP)));
-  diffuse *= mix(vec3(0.36), vec3(1.08), diffuse);
+  diffuse *= mix(vec3(0.3, 0.26, 0.24), vec3(1.2), diffuse);
   float cosine = saturate(dot(fine, halfway));
   float gloss = lobe(cosine, ROUGHNESS.x, spread) + OIL_LOBE * skin.oil * lobe(cosine, ROUGHNESS.y, spread);
   return skin.albedo * diffuse + 0.25 * SKIN_REFLECTANCE * skin.oil * gloss * saturate(2.0 * fineFacing);

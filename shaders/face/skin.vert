@@ -16,7 +16,7 @@ const vec3 CONTACT_OCCLUSION = vec3(0.32, 0.66, 0.56);
 // A shut lid's margin faces the other lid, and little of it shows.
 const float SHUT_MARGIN = 0.4;
 // The screens light the face almost from the front, so its forms are shaded as if this much deeper.
-const float MODELLING = 1.25;
+const float MODELLING = 1.32;
 // What is left of the crease when the lid is shut.
 const float SHUT_CREASE = 0.24;
 const float SHUT_CREASE_SPREAD = 2.4;

@@ -123,7 +123,9 @@ test('the collarette moves out by the area rule as the pupil opens', async ({ pa
           0.015 * Math.sin(3 * angle) +
           0.008 * Math.sin(5 * angle);
         const radius = apparentRadius(Math.sqrt(share ** 2 + pupil ** 2 * (margin ** 2 - 1)));
-        return at(radius * Math.cos(angle), radius * Math.sin(angle))[0];
+        // The limbus's haze and the mirrored room are grey and stay put; the difference leaves them out.
+        const [red, , blue] = at(radius * Math.cos(angle), radius * Math.sin(angle));
+        return red - blue;
       }),
     );
   const opened = (share: number) => globe(page, { pupil: share * 11.7, lightSize: 1 });

@@ -26,7 +26,7 @@ export default {
     lamp: {
       azimuthDeg: -66,
       elevationDeg: -8,
-      sizeDeg: [13, 26],
+      sizeDeg: [17, 34],
       colour: '#e9ecff',
       strength: 0.11,
     },

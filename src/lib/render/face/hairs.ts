@@ -23,7 +23,7 @@ function lyingHair(
   };
 }
 
-const BROW_TUFTS = 480;
+const BROW_TUFTS = 440;
 const TUFT_HAIRS = 3;
 
 /** The brow's hairs stand up by the nose, then lie over and converge along its spine, in loose tufts. */
@@ -32,12 +32,12 @@ export function brow(random: Random): Hair[] {
     const along = random() ** 1.25;
     const across = (random(-1, 1) + random(-1, 1) + random(-1, 1)) * 0.62;
     const x = mix(-19, 24, along);
-    const y = 19 - 9 * (along - 0.58) ** 2 + across * mix(3.3, 2.1, along);
+    const y = 18.7 - 13 * (along - 0.57) ** 2 + across * mix(3.7, 2.4, along);
     const headingDeg =
       mix(62, 20, smoothstep(0, 0.25, along)) - 32 * along ** 2 - 24 * across + random(-11, 11);
     // They are shorter, finer and paler toward the brow's ends and edges.
     const vigour =
-      (mix(0.55, 1, smoothstep(0, 0.2, along)) * mix(1, 0.6, smoothstep(0.45, 1, along))) /
+      (mix(0.5, 1, smoothstep(0, 0.24, along)) * mix(1, 0.6, smoothstep(0.45, 1, along))) /
       (1 + 1.1 * across ** 2);
     // One broad, faint stroke stands for the shade under the tuft.
     const shade = lyingHair(
