@@ -4,7 +4,7 @@ const float GAIN = 1.3;
 const float SHOULDER = 0.42;
 const float WHITE = 1.08;
 
-// From linear light to the display, by a square-root fit to the sRGB curve.
+// From linear light to the display, by a square-root fit to the sRGB curve above its linear foot.
 vec3 develop(vec3 light) {
   vec3 toed = GAIN * light * (light + TOE.x) / (light + TOE.y);
   vec3 excess = max(toed - SHOULDER, 0.0);

@@ -10,6 +10,8 @@ uniform float uKeyRound;
 
 // A screen dims toward its edges, and spills a little light round itself.
 const float EDGE_DIMMING = 0.3;
+// The mean of x² + y² over a panel, so that the dimming takes nothing from its whole light.
+const float MEAN_REACH = 0.67;
 const float SPILL = 0.05;
 // It stands close to the eye, so its sides bow more than a distant panel's would.
 const float BOW = 0.06;
@@ -33,6 +35,6 @@ vec3 screenRadiance(vec3 direction, float blurRadians) {
   float coverage = panel(p, clamp(blur, max(uKeyRound, 0.06), 1.0), blur);
   vec3 picture = vec3(0.0);
   if (coverage > 0.0) picture = textureLod(uPicture, 0.5 + vec2(0.5, -0.5) * p, log2(0.8 * blur * PICTURE_SIZE.y)).rgb;
-  float dimming = (1.0 + 0.67 * EDGE_DIMMING) / (1.0 + EDGE_DIMMING * dot(p, p) * screen);
+  float dimming = (1.0 + MEAN_REACH * EDGE_DIMMING) / (1.0 + EDGE_DIMMING * dot(p, p) * screen);
   return uKeyRadiance * dimming * (picture * picture * coverage + screen * SPILL * dimming * dimming);
 }

@@ -20,8 +20,9 @@ const float GLINT_BRIGHTNESS = 0.42;
 // The tears curve up from the globe to the lid, so along some stretch they face each light.
 Tissue meniscus(vec2 lumps, vec2 beads) {
   float height = vAboveLowerMm / max(MENISCUS_MM * (1.0 + 0.35 * lumps.y), 5.0 * uPixelMm);
-  vec2 lean = vec2(0.025 * vPositionMm.x + 0.7 * uKeyHalfway.x + 0.24 * lumps.x + 0.07 * beads.x, 0.46 - 0.44 * height + 0.045 * beads.y);
-  return Tissue(MENISCUS, 0.6 * falloff(0.3, 1.2, height), lean);
+  vec2 lean = vec2(0.025 * vPositionMm.x + 0.7 * uKeyHalfway.x, 0.46 - 0.44 * height);
+  vec2 ripples = vec2(0.24 * lumps.x + 0.07 * beads.x, 0.045 * beads.y);
+  return Tissue(MENISCUS, 0.6 * falloff(0.3, 1.2, height), lean + ripples);
 }
 
 // A core in a faint halo.
@@ -32,6 +33,7 @@ float glint(vec2 lean, vec3 halfway) {
 }
 
 void main() {
+  // The conjunctiva's ripples, at two other scales, serve as this tissue's relief.
   vec2 onMap = vec2(abs(vPositionMm.x) - 7.0, vPositionMm.y + 2.0);
   vec2 lumps = scleraMap(0.6 * onMap).zw;
   vec2 beads = scleraMap(1.25 * onMap.yx).zw;

@@ -12,13 +12,14 @@ const vec3 PERIPHERAL_TINT = vec3(1.07, 0.85, 0.79);
 const vec3 LIMBAL_TINT = vec3(0.56, 0.55, 0.58);
 // Beside a lid it shows the pink lining.
 const vec3 LINING_TINT = vec3(0.86, 0.74, 0.74);
+// What each pigment absorbs.
 const vec3 MELANIN = vec3(0.2, 0.33, 0.47);
 const vec3 DEEP_VESSEL = vec3(0.27, 0.56, 0.58);
 const vec3 SURFACE_VESSEL = vec3(0.25, 0.78, 0.8);
 // How far the conjunctiva's ripples tip its normal.
 const float RIPPLE = 0.028;
-// Beside the cornea it curves faster than the globe, so its glints are narrow.
-const float SULCUS = 0.7;
+// It flattens into a furrow round the cornea: how steeply, and from how many limbus radii out.
+const vec2 SULCUS = vec2(0.7, 1.41);
 // It is a poorer mirror than the cornea.
 const float CONJUNCTIVA_GLOSS = 0.7;
 
@@ -44,8 +45,9 @@ void main() {
   // The map is a stereographic projection, in millimetres at the apex.
   vec4 map = scleraMap(inEye.xy * (2.0 * GLOBE_RADIUS_MM / (1.0 + max(inEye.z, -0.5))));
 
-  vec3 wet = wetShine(lean + SULCUS * (limbal - 1.41) * inEye.xy + RIPPLE * map.zw, limbal);
-  float opaque = ramp(LIMBUS_CLEAR, LIMBUS_OPAQUE, limbal + 0.014 * map.z + 0.05 * map.y - 0.015 * map.x + 0.006);
+  vec3 wet = wetShine(lean + SULCUS.x * (limbal - SULCUS.y) * inEye.xy + RIPPLE * map.zw, limbal);
+  float fraying = 0.006 + dot(map.xyz, vec3(-0.015, 0.05, 0.014));
+  float opaque = ramp(LIMBUS_CLEAR, LIMBUS_OPAQUE, limbal + fraying);
   float onGlobe = saturate((GLOBE_RADIUS_MM - uBare * length(vPositionMm)) / uPixelMm);
   emit(scleraAlbedo(map, limbal) * (vKey + vFill) * (1.0 + 0.07 * map.z) + wet, opaque * onGlobe);
 }

@@ -22,26 +22,16 @@ out vec4 vColour;
 // Its shine, and a position along it that counts flecks.
 out vec2 vSheen;
 
-const vec3 DARK_HAIR = vec3(0.006, 0.0026, 0.002);
-// Toward its tip a hair is thin enough to let the light through.
-const vec3 THIN_HAIR = vec3(0.055, 0.021, 0.01);
-const vec3 PALE_HAIR = vec3(0.58, 0.29, 0.2);
-const float HAIR_SHEEN = 0.6;
-// The cuticle's scales and specks of oil break the shine into about this many flecks.
-const float FLECKS = 34.0;
 const vec3 SHADOW_COLOUR = vec3(0.1, 0.034, 0.024);
 // The upper lid rolls over the globe as it falls, and turns its lashes down with it.
 const float ROLL_PER_MM = 0.082;
 const float SHUT_ROLL = 0.08;
-const float LYING_Z_MM = 13.3;
+const float BROW_Z_MM = 13.3;
 // A hair loses this share of its width by the tip.
 const float TAPER = 0.94;
-// The cosine, to the halfway vector, at which a hair shines: its cuticle's scales tilt the highlight.
-const float SHINE_COSINE = 0.55;
-// No hair follows a perfect curve: it strays by up to this share of its height.
+// No hair is perfect: it strays from its curve by a share of its height, and swells by one of its width.
 const float WAVE = 0.018;
-// Just under the skin, a root shows through dimly.
-const vec3 BURIED_HAIR = vec3(0.04, 0.01, 0.007);
+const float SWELL = 0.18;
 // Soft light shortens a shadow.
 const float SHADOW_LENGTH = 0.55;
 // Shut, the lashes are seen at full length and would bury the lower lid in shade.
@@ -60,24 +50,14 @@ float quirk() {
   return fract(aRoot.x * 91.7);
 }
 
-vec3 hairColour(float along, float emerged, vec2 position) {
-  vec3 shaft = mix(DARK_HAIR, THIN_HAIR, square(along * along));
-  vec3 albedo = mix(mix(BURIED_HAIR, shaft, emerged), PALE_HAIR, aBend.w);
-  return develop(albedo * (uKeyColour + uLampColour + uRoomColour) * lightPool(position));
-}
-
-// Kajiya and Kay (1989): a fibre shines on a cone about itself. Some hairs are glossier than others.
-float sheen(Strand strand) {
-  float gloss = square(quirk());
-  return HAIR_SHEEN * gloss * bell(dot(strand.tangent, uKeyHalfway) - SHINE_COSINE, 0.17) * lightPool(strand.position.xy);
-}
+#include hair-light.glsl
 
 // `emerged` is 0 where the hair comes up through the skin.
 Strand grow(float along, float emerged) {
   vec4 lids = lidsAt(aRoot.x);
   bool upper = aRoot.z > 0.0;
   vec3 root = vec3(aRoot.x, aRoot.y + abs(aRoot.z) * (upper ? lids.x : lids.y), 0.0);
-  root.z = aRoot.z == 0.0 ? LYING_Z_MM : lidShell(root.xy);
+  root.z = aRoot.z == 0.0 ? BROW_Z_MM : lidShell(root.xy);
 
   float roll = upper ? ROLL_PER_MM * (lids.x - lids.z) - SHUT_ROLL * uBlink : 0.0;
   mat3 rolled = mat3(1.0, 0.0, 0.0, 0.0, cos(roll), -sin(roll), 0.0, sin(roll), cos(roll));
@@ -85,7 +65,8 @@ Strand grow(float along, float emerged) {
   p.xy += WAVE * aTip.z * quirk() * along * sin(vec2(6.0, 5.0) * along + vec2(300.0, 170.0) * aRoot.x);
   vec3 tangent = rolled * normalize(mix(aBend.xyz, aTip.xyz - aBend.xyz, along));
 
-  float widthMm = aRoot.w * (1.0 - TAPER * along * mix(0.6, 1.0, along)) * mix(0.6, 1.0, emerged) * (1.0 + 0.18 * sin(23.0 * along + 90.0 * aRoot.x));
+  float widthMm = aRoot.w * (1.0 - TAPER * along * mix(0.6, 1.0, along)) * mix(0.6, 1.0, emerged);
+  widthMm *= 1.0 + SWELL * sin(23.0 * along + 90.0 * aRoot.x);
   float blurMm = mix(0.08, 0.022, emerged) + mix(1.15, 0.6, quirk()) * defocusMm(p);
   vec4 colour = vec4(hairColour(along, emerged, p.xy), aTip.w * mix(0.25, 1.0, emerged));
   return Strand(p, tangent, widthMm, blurMm, colour);
@@ -119,8 +100,7 @@ void main() {
   float along = aRibbon.x * mix(0.7, 1.0, aRibbon.x);
   float emerged = ramp(0.0, 0.1, along);
   Strand strand = grow(along, emerged);
-  vSheen.y = FLECKS * along + 50.0 * aRoot.x;
-  vSheen.x = uShadow > 0.0 ? 0.0 : emerged * sheen(strand) * min(strand.widthMm / max(strand.blurMm, uPixelMm), 1.0);
+  vSheen = vec2(uShadow > 0.0 ? 0.0 : emerged * sheen(strand), FLECKS * along + 50.0 * aRoot.x);
   if (uShadow > 0.0) castShadow(strand, emerged);
   emitRibbon(strand);
 }

@@ -14,7 +14,8 @@ float marginSlope(float across) {
 
 // The lining darkens with the skin, though less.
 vec3 shelfAlbedo(Surface skin, float across) {
-  return mix(mix(MUCOSA, SHELF, ramp(0.0, 0.6, across - 0.7 * skin.blotches.y)) * sqrt(skin.albedo.r), skin.albedo, 0.45);
+  vec3 lining = mix(MUCOSA, SHELF, ramp(0.0, 0.6, across - 0.7 * skin.blotches.y));
+  return mix(lining * sqrt(skin.albedo.r), skin.albedo, 0.45);
 }
 
 float lashRoots(float across, float ragged) {
@@ -37,5 +38,6 @@ void addMargin(inout Surface skin) {
   skin.albedo = mix(flushed, shelfAlbedo(skin, across), shelf) * bare;
   skin.oil *= bare * bare * (1.0 - 0.65 * shelf + 0.5 * beaded);
 
-  skin.occlusion *= 1.0 - vContact * falloff(0.0, mix(0.2, 0.55, vUpper), distanceMm + 0.25 * vUpper * skin.fineSlope.y);
+  float raggedMm = distanceMm + 0.25 * vUpper * skin.fineSlope.y;
+  skin.occlusion *= 1.0 - vContact * falloff(0.0, mix(0.2, 0.55, vUpper), raggedMm);
 }

@@ -35,6 +35,9 @@ const float SPREAD_LEVEL = 3.0;
 const vec3 RELIEF_SEEN = vec3(0.4, 0.56, 0.64);
 // How far each colour carries past the terminator.
 const vec3 WRAP = vec3(0.22, 0.08, 0.04);
+// Rough skin shades itself where the light grazes it, and returns more than its share where it faces it.
+const vec3 GRAZING_GAIN = vec3(0.3, 0.26, 0.24);
+const float FACING_GAIN = 1.2;
 // A little cool, so that a highlight on warm skin burns out through pink and not through yellow.
 const vec3 SKIN_REFLECTANCE = vec3(0.057, 0.061, 0.068);
 // The skin's own broad lobe, and the sharp one of the oil on it.
@@ -42,6 +45,7 @@ const vec2 ROUGHNESS = vec2(0.36, 0.09);
 const float OIL_LOBE = 0.3;
 const vec3 SKY_SHEEN = vec3(0.55, 0.66, 0.74);
 const vec3 WET_SHEEN = vec3(1.3, 1.45, 1.7);
+// Steep skin faces other lit skin.
 const vec3 BOUNCE = vec3(0.24, 0.15, 0.1);
 const vec3 CLAY = vec3(0.42);
 
@@ -60,7 +64,9 @@ Surface bakedSkin() {
   if (vFolded > 0.0) spread = mix(spread, bakeAt(uv, SPREAD_LEVEL), vFolded);
   vec3 pigments = max(1.0 - sharp.z * FINE_MELANIN - 0.5 * (sharp.w + spread.w) * FINE_BLOOD, 0.0);
   float oil = vOil * max(1.0 - 2.0 * sharp.w, 0.1);
-  return Surface(vFormSlope + spread.xy * toSlope, (sharp.xy - spread.xy) * toSlope, vAlbedo * pigments, 1.0, 1.0, oil, 0.0, clamp(4.0 * spread.zw, -1.0, 1.0));
+  vec2 foldSlope = spread.xy * toSlope;
+  vec2 blotches = clamp(4.0 * spread.zw, -1.0, 1.0);
+  return Surface(vFormSlope + foldSlope, sharp.xy * toSlope - foldSlope, vAlbedo * pigments, 1.0, 1.0, oil, 0.0, blotches);
 }
 
 // GGX (Walter et al., 2007), widened by the light's size and by the relief that defocus averages away.
@@ -74,7 +80,7 @@ vec3 underPanel(Surface skin, vec3 form, vec3 fine, vec3 direction, vec3 halfway
   float fineFacing = dot(fine, direction);
   vec3 facing = mix(vec3(dot(form, direction)), vec3(fineFacing), RELIEF_SEEN);
   vec3 diffuse = saturate((facing + WRAP) * (1.0 / (1.0 + WRAP)));
-  diffuse *= mix(vec3(0.3, 0.26, 0.24), vec3(1.2), diffuse);
+  diffuse *= mix(GRAZING_GAIN, vec3(FACING_GAIN), diffuse);
   float cosine = saturate(dot(fine, halfway));
   float gloss = lobe(cosine, ROUGHNESS.x, spread) + OIL_LOBE * skin.oil * lobe(cosine, ROUGHNESS.y, spread);
   return skin.albedo * diffuse + 0.25 * SKIN_REFLECTANCE * skin.oil * gloss * saturate(2.0 * fineFacing);
@@ -100,8 +106,6 @@ void main() {
   vec3 key = uKeyColour * underPanel(skin, form, fine, uKeyDirection, uKeyHalfway, uLightSpread.x);
   vec3 lamp = uLampColour * underPanel(skin, form, fine, uLampDirection, uLampHalfway, uLightSpread.y);
   vec3 room = uRoomColour * underRoom(skin, form, fine);
-
-  // Steep skin faces other lit skin.
   vec3 bounce = BOUNCE * uKeyColour * skin.albedo * min(1.0 - form.z, 0.25);
 
   vec3 light = key * throughFlesh(vKeyReach * skin.keyShadow) + (lamp + room + bounce) * throughFlesh(vRoomReach);

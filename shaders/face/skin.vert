@@ -44,10 +44,11 @@ void findMargin(vec2 p, float side, float offMarginMm) {
   // The two sheets agree where they meet, beyond the corners.
   float apart = side * ramp(0.0, 2.5, max(inside, 0.0) + abs(offMarginMm));
   vUpper = 0.5 + 0.5 * apart;
-  vec2 widthsMm = vec2(p.x < 0.0 ? MARGIN_WIDTHS_MM.x : MARGIN_WIDTHS_MM.y, upper ? MARGIN_WIDTHS_MM.z : MARGIN_WIDTHS_MM.w);
-  float widthMm = mix(widthsMm.x, widthsMm.y, ramp(0.0, 9.0, inside));
+  float atCornerMm = p.x < 0.0 ? MARGIN_WIDTHS_MM.x : MARGIN_WIDTHS_MM.y;
+  float widthMm = mix(atCornerMm, upper ? MARGIN_WIDTHS_MM.z : MARGIN_WIDTHS_MM.w, ramp(0.0, 9.0, inside));
   vMarginWidthMm = widthMm * (1.0 + 0.55 * noise(vec2(p.x / 2.6, 3.5 + apart))) * mix(1.0, SHUT_MARGIN, uBlink);
-  vContact = mix(mix(CONTACT_OCCLUSION.x, CONTACT_OCCLUSION.y, square(vUpper)), CONTACT_OCCLUSION.z, uBlink * ramp(-0.4, 1.0, inside));
+  float onGlobe = mix(CONTACT_OCCLUSION.x, CONTACT_OCCLUSION.y, square(vUpper));
+  vContact = mix(onGlobe, CONTACT_OCCLUSION.z, uBlink * ramp(-0.4, 1.0, inside));
   // None grow by the tear lake, and on a shut lid they crowd the view less.
   vLashRoots = ramp(1.0, 8.0, p.x - INNER_CORNER_MM.x) * ramp(-0.8, 1.0, inside) * (1.0 - 0.9 * uBlink);
 }

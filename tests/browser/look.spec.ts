@@ -81,6 +81,30 @@ test('lid shadows follow the light, from above and from below', async ({ page })
   expect(await topOverBottom(-55)).toBeGreaterThan(5);
 });
 
+test('the tear line glints on the side of the light', async ({ page }) => {
+  // Straight below the pupil the line crosses the dark iris; the rim under it is red, not white.
+  const glintX = async (lightAz: number) => {
+    const image = await still(page, { medium: 0, lightAz, lightEl: 20, lightSize: 30 });
+    const at = inMillimetres(image, 16, [-0.9, -0.2]);
+    const brightest = (x: number) => Math.max(...spaced(-5.2, -4.7, 9).map((y) => at(x, y)[2]));
+    return mean(spaced(-1.8, 2.2, 60).filter((x) => brightest(x) > 170));
+  };
+  expect(await glintX(35)).toBeGreaterThan((await glintX(-35)) + 0.5);
+});
+
+test('the skin falls out of focus toward the edges of the frame', async ({ page }) => {
+  await page.setViewportSize({ width: 1440, height: 900 });
+  const at = inMillimetres(await still(page, { medium: 0, view: 'clay' }), 36, [-0.9, -0.2]);
+  // Neighbouring rows differ by the relief that is resolved, and by the sensor's grain.
+  const detail = (x: number, y: number) => {
+    const step = (dx: number, dy: number) => at(x + dx, y + dy)[1] - at(x + dx, y + dy + 0.06)[1];
+    const offsets = spaced(-0.8, 0.8, 30);
+    return mean(offsets.flatMap((dx) => offsets.map((dy) => Math.abs(step(dx, dy)))));
+  };
+  const sharp = detail(-1, 9.5);
+  for (const x of [-19.5, 18]) expect(detail(x, -11.5), `at ${x} mm`).toBeLessThan(0.6 * sharp);
+});
+
 // Undefined arithmetic gives NaN on Mesa and something harmless on SwiftShader, so they would differ.
 test('Mesa draws what SwiftShader does at the extremes of gaze, pupil and blink', async ({
   page,

@@ -13,7 +13,7 @@ const EXPOSURE = 1.4;
 /** The cornea spreads the surroundings over 13 mm. They are soft, so their map is a little coarser. */
 const MIRROR_MAP_MM = 8.5;
 const LARGEST_MIRROR_MAP = 512;
-/** A screen darker than this lights the face as if it were not. */
+/** A dark picture's few lit parts would burn out, so none counts as darker than this. */
 const DARKEST_PICTURE = 0.2;
 const DISPLAY_GAMMA = 2.2;
 

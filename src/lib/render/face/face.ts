@@ -16,7 +16,7 @@ const LOWER_SHADOW = 0.5;
 const UPPER_LASHES_PER_SHADOW = 4;
 const UPPER_SHADOW = 0.18 * UPPER_LASHES_PER_SHADOW;
 
-type Hairs = Record<'upper' | 'upperShadows' | 'lower' | 'lying', Geometry>;
+type Hairs = Record<'upper' | 'upperShadows' | 'lower' | 'keptHairs', Geometry>;
 
 /** Skin, lids and hair: all of the scene but the globe. */
 export class Face {
@@ -58,8 +58,8 @@ export class Face {
       uRestingViewMm: [...centreMm, width / pxPerMm, height / pxPerMm],
     });
     this.#gpu.draw(this.passes.skin, kept, this.#sheets.keptFace);
-    const { lying, lower } = this.#hairs;
-    this.#drawHair(kept, [lying, 0], [lower, LOWER_SHADOW], [lower, 0]);
+    const { keptHairs, lower } = this.#hairs;
+    this.#drawHair(kept, [keptHairs, 0], [lower, LOWER_SHADOW], [lower, 0]);
   }
 
   /** The kept face with its lids posed. The opening is left black. */
@@ -96,7 +96,7 @@ export class Face {
       upper: mesh(7, upper),
       upperShadows: mesh(3, casters),
       lower: mesh(9, lower),
-      lying: mesh(4, [...lower.flatMap((lash) => follicle(lash, random)), ...brow(random)]),
+      keptHairs: mesh(4, [...lower.flatMap((lash) => follicle(lash, random)), ...brow(random)]),
     };
   }
 }

@@ -1,0 +1,26 @@
+// A hair's colour and shine.
+
+const vec3 DARK_HAIR = vec3(0.006, 0.0026, 0.002);
+const vec3 PALE_HAIR = vec3(0.58, 0.29, 0.2);
+// Just under the skin, a root shows through dimly.
+const vec3 BURIED_HAIR = vec3(0.04, 0.01, 0.007);
+// Toward its tip a hair is thin enough to let the light through.
+const vec3 THIN_HAIR = vec3(0.055, 0.021, 0.01);
+const float HAIR_SHEEN = 0.6;
+// The cosine, to the halfway vector, at which a hair shines: its cuticle's scales tilt the highlight.
+const float SHINE_COSINE = 0.55;
+// The scales and specks of oil break the shine into about this many flecks.
+const float FLECKS = 34.0;
+
+vec3 hairColour(float along, float emerged, vec2 position) {
+  vec3 shaft = mix(DARK_HAIR, THIN_HAIR, square(along * along));
+  vec3 albedo = mix(mix(BURIED_HAIR, shaft, emerged), PALE_HAIR, aBend.w);
+  return develop(albedo * (uKeyColour + uLampColour + uRoomColour) * lightPool(position));
+}
+
+// Kajiya and Kay (1989): a fibre shines on a cone about itself. Some hairs are glossier than others.
+float sheen(Strand strand) {
+  float onCone = bell(dot(strand.tangent, uKeyHalfway) - SHINE_COSINE, 0.17);
+  float resolved = min(strand.widthMm / max(strand.blurMm, uPixelMm), 1.0);
+  return HAIR_SHEEN * square(quirk()) * onCone * resolved * lightPool(strand.position.xy);
+}
