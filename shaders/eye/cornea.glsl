@@ -43,7 +43,7 @@ float escapesLids(vec3 mirrored) {
   // Two sets of hairlines, on a noise's zero crossings, curl across each other and taper away.
   vec2 curled = vec2(1.2, 1.7) * comb + vec2(0.42 * belowMarginMm - 0.3, -1.0) * belowMarginMm;
   vec2 strands = abs(vec2(noise(curled.x), noise(curled.y + 9.0)));
-  vec2 hidden = saturate((0.38 - 0.15 * belowMarginMm - strands) / (0.26 + 7.0 * uPixelMm));
+  vec2 hidden = saturate((0.5 - 0.19 * belowMarginMm - strands) / (0.46 + 7.0 * uPixelMm));
   return (1.0 - hidden.x) * (1.0 - hidden.y) * ramp(-1.9, -0.3, belowMarginMm);
 }
 

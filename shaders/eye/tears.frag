@@ -15,21 +15,21 @@ const vec3 MENISCUS = vec3(0.4, 0.25, 0.245);
 const float MENISCUS_MM = 0.36;
 // How far the normal may lean from a light's halfway vector and still glint.
 const float GLINT_SIZE = 0.055;
-const float GLINT_BRIGHTNESS = 0.42;
+const float GLINT_BRIGHTNESS = 0.5;
 
 // The tears curve up from the globe to the lid, so along some stretch they face each light.
 Tissue meniscus(vec2 lumps, vec2 beads) {
   float height = vAboveLowerMm / max(MENISCUS_MM * (1.0 + 0.35 * lumps.y), 5.0 * uPixelMm);
-  vec2 lean = vec2(0.025 * vPositionMm.x + 0.7 * uKeyHalfway.x, 0.46 - 0.44 * height);
-  vec2 ripples = vec2(0.24 * lumps.x + 0.07 * beads.x, 0.045 * beads.y);
+  vec2 lean = vec2(0.017 * vPositionMm.x + 0.78 * uKeyHalfway.x, 0.42 - 0.36 * height);
+  vec2 ripples = vec2(0.08 * lumps.x, 0.03 * beads.y);
   return Tissue(MENISCUS, 0.6 * falloff(0.3, 1.2, height), lean + ripples);
 }
 
-// A core in a faint halo.
+// A core in a soft halo.
 float glint(vec2 lean, vec3 halfway) {
   vec2 miss = (lean - halfway.xy) * (1.0 / GLINT_SIZE);
   float off = dot(miss, miss);
-  return GLINT_BRIGHTNESS * bell(off, 0.6) + 0.1 * bell(off, 4.0);
+  return GLINT_BRIGHTNESS / (1.0 + off * (1.0 + off));
 }
 
 void main() {
@@ -43,6 +43,7 @@ void main() {
   vec3 shine = glint(tissue.lean, uKeyHalfway) * uKeyColour + 3.0 * glint(tissue.lean, uLampHalfway) * uLampColour;
   // Wherever it tips upward, it mirrors the ceiling too.
   shine += 0.5 * uRoomColour * bell(tissue.lean.y - 0.3, 0.07);
-  shine *= ramp(0.3, 1.3, vBelowUpperMm);
+  // The film is thick in places and nearly dry in others.
+  shine *= ramp(0.3, 1.3, vBelowUpperMm) * mix(0.12, 1.0, ramp(-0.3, 0.45, lumps.x + 0.7 * beads.x));
   emit(tissue.albedo * (vKey + vFill) + shine, mix(tissue.opacity, 1.0, saturate(2.0 * shine.g)));
 }

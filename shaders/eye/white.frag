@@ -35,7 +35,8 @@ vec3 scleraAlbedo(vec4 map, float limbal) {
 // Further out, and under the upper lid, it mirrors only the lids.
 vec3 wetShine(vec2 lean, float limbal) {
   float open = ramp(0.7, 1.9, vBelowUpperMm) * falloff(0.52, 0.66, length(lean));
-  return mirroredLight(lean) * (CONJUNCTIVA_GLOSS * open * ramp(1.03, 1.11, limbal) * falloff(1.3, 1.55, limbal));
+  open *= ramp(1.03, 1.11, limbal) * falloff(1.3, 1.55, limbal);
+  return open > 0.0 ? CONJUNCTIVA_GLOSS * open * mirroredLight(lean) : vec3(0.0);
 }
 
 void main() {
@@ -46,8 +47,10 @@ void main() {
   vec4 map = scleraMap(inEye.xy * (2.0 * GLOBE_RADIUS_MM / (1.0 + max(inEye.z, -0.5))));
 
   vec3 wet = wetShine(lean + SULCUS.x * (limbal - SULCUS.y) * inEye.xy + RIPPLE * map.zw, limbal);
-  float fraying = 0.006 + dot(map.xyz, vec3(-0.015, 0.05, 0.014));
-  float opaque = ramp(LIMBUS_CLEAR, LIMBUS_OPAQUE, limbal + fraying);
+  float fraying = 0.002 + dot(map.xyz, vec3(-0.03, 0.07, 0.026));
+  // The limbus is crisp at the sides, and soft above and below.
+  float crispness = 1.0 + 1.7 * inEye.x * inEye.x;
+  float opaque = ramp(LIMBUS_CLEAR, LIMBUS_OPAQUE, 1.0 + crispness * (limbal - 1.0) + fraying);
   float onGlobe = saturate((GLOBE_RADIUS_MM - uBare * length(vPositionMm)) / uPixelMm);
   emit(scleraAlbedo(map, limbal) * (vKey + vFill) * (1.0 + 0.07 * map.z) + wet, opaque * onGlobe);
 }

@@ -30,7 +30,7 @@ const float BROW_Z_MM = 13.3;
 // A hair loses this share of its width by the tip.
 const float TAPER = 0.94;
 // No hair is perfect: it strays from its curve by a share of its height, and swells by one of its width.
-const float WAVE = 0.018;
+const float WAVE = 0.022;
 const float SWELL = 0.18;
 // Soft light shortens a shadow.
 const float SHADOW_LENGTH = 0.55;
@@ -67,7 +67,7 @@ Strand grow(float along, float emerged) {
 
   float widthMm = aRoot.w * (1.0 - TAPER * along * mix(0.6, 1.0, along)) * mix(0.6, 1.0, emerged);
   widthMm *= 1.0 + SWELL * sin(23.0 * along + 90.0 * aRoot.x);
-  float blurMm = mix(0.08, 0.022, emerged) + mix(1.15, 0.6, quirk()) * defocusMm(p);
+  float blurMm = mix(0.09, 0.03, emerged) + mix(1.45, 0.65, quirk()) * defocusMm(p);
   vec4 colour = vec4(hairColour(along, emerged, p.xy), aTip.w * mix(0.25, 1.0, emerged));
   return Strand(p, tangent, widthMm, blurMm, colour);
 }

@@ -82,14 +82,16 @@ test('lid shadows follow the light, from above and from below', async ({ page })
 });
 
 test('the tear line glints on the side of the light', async ({ page }) => {
-  // Straight below the pupil the line crosses the dark iris; the rim under it is red, not white.
-  const glintX = async (lightAz: number) => {
+  // Under the pupil the line crosses the dark iris, so its blue is all reflection.
+  const rightOverLeft = async (lightAz: number) => {
     const image = await still(page, { medium: 0, lightAz, lightEl: 20, lightSize: 30 });
-    const at = inMillimetres(image, 16, [-0.9, -0.2]);
-    const brightest = (x: number) => Math.max(...spaced(-5.2, -4.7, 9).map((y) => at(x, y)[2]));
-    return mean(spaced(-1.8, 2.2, 60).filter((x) => brightest(x) > 170));
+    const at = inMillimetres(image, 36, [-0.9, -0.2]);
+    const brightest = (x: number) => Math.max(...spaced(-5.2, -4.9, 12).map((y) => at(x, y)[2]));
+    return mean(spaced(0.3, 1.5, 30).map((x) => brightest(x) - brightest(-x)));
   };
-  expect(await glintX(35)).toBeGreaterThan((await glintX(-35)) + 0.5);
+  await page.setViewportSize({ width: 1440, height: 900 });
+  expect(await rightOverLeft(35)).toBeGreaterThan(5);
+  expect(await rightOverLeft(-35)).toBeLessThan(-5);
 });
 
 test('the skin falls out of focus toward the edges of the frame', async ({ page }) => {

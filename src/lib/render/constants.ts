@@ -17,7 +17,7 @@ export const LIMBUS_CLEAR = 0.9;
 const LIMBUS_OPAQUE = 1.086;
 
 /** The corners' tissue lies further than this from the middle. */
-export const CORNERS_FROM_MM = 8.6;
+export const CORNERS_FROM_MM = 9.2;
 
 /** What the scene's shaders and the bakes take from TypeScript. */
 export const SCENE_DEFINES: Defines = {

@@ -26,7 +26,7 @@ const IRIS_OUTER = 1.07;
 const UNBOUNDED = 5;
 /** The tears are drawn outside this tall ellipse, and this far up from the lower lid. */
 const BETWEEN_CORNERS: Ellipse = { centre: [0, -1], a: [CORNERS_FROM_MM, 0], b: [0, 999] };
-const TEARS_MM = 0.75;
+const TEARS_MM = 0.6;
 
 /** Steps from `from` to `from + 1` that crowd at both ends, where an ellipse turns fastest. */
 function crowded(from: number, steps: number): number[] {

@@ -8,7 +8,7 @@ import { Media } from './media/media.js';
 import { Scene } from './scene.js';
 
 /** Roughly the slices in the first preparation; they only pace the progress bar. */
-const FIRST_SLICES = 24;
+const FIRST_SLICES = 20;
 
 /** The traced eye on one canvas. It has no clock and no listeners: its owner drives it. */
 export class EyeRenderer {

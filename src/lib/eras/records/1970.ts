@@ -18,7 +18,7 @@ export default {
       [9, 12, 84, 63, '#b4b4b4', 4],
       [9, 76, 9, 14, '#b4b4b4'],
     ],
-    lamp: { azimuthDeg: 24, elevationDeg: 50, sizeDeg: [30, 20], colour: '#ffffff', strength: 0.5 },
+    lamp: { azimuthDeg: 44, elevationDeg: 46, sizeDeg: [30, 20], colour: '#ffffff', strength: 0.5 },
     room: { colour: '#fff1e6', strength: 0.34 },
   },
   palette: {

@@ -6,7 +6,7 @@ export default {
   luminance: 0.85,
   lighting: {
     screen: {
-      azimuthDeg: -27,
+      azimuthDeg: -22,
       elevationDeg: 15,
       sizeDeg: [40, 40],
       colour: '#ffffff',

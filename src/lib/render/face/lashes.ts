@@ -32,7 +32,7 @@ const UPPER: LashRow = {
   clumps: 60,
   rootMm: [0.05, 1],
   lengthMm: 8.9,
-  widthMm: 0.112,
+  widthMm: 0.12,
   leavingDeg: [-31, -3],
   curlDeg: 68,
   droopDeg: 16,
@@ -43,18 +43,18 @@ const UPPER: LashRow = {
 };
 const LOWER: LashRow = {
   side: -1,
-  count: 104,
-  clumps: 28,
-  rootMm: [0.8, 1.55],
+  count: 108,
+  clumps: 29,
+  rootMm: [0.75, 1.7],
   lengthMm: 6.2,
-  widthMm: 0.074,
+  widthMm: 0.078,
   leavingDeg: [0, -16],
   curlDeg: -62,
   droopDeg: 0,
   fanBias: 0.8,
-  youngShare: 0.36,
-  swingDeg: 15,
-  paleness: 0.1,
+  youngShare: 0.4,
+  swingDeg: 17,
+  paleness: 0.12,
 };
 
 /** No lashes grow beside the tear lake. */
