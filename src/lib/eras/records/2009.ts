@@ -10,7 +10,7 @@ export default {
       elevationDeg: -18,
       sizeDeg: [27, 42],
       colour: '#fff6ec',
-      strength: 0.95,
+      strength: 0.8,
     },
     // A list between two glossy bars.
     picture: [
