@@ -34,7 +34,7 @@ float caustic(vec2 p, vec3 lightInFace) {
   float farSide = -dot(q, light.xy) / max(oblique, 1e-3);
   float crescent = bell(length(q) - mix(0.46, 0.8, oblique), mix(0.56, 0.17, oblique)) * ramp(0.0, 0.7, farSide);
   float limbalShadow = min(1.05 * oblique, 0.9) * ramp(-0.15, 0.55, -farSide);
-  return (0.8 + 3.3 * oblique * crescent) * (1.0 - limbalShadow) * ramp(-0.4, 0.6, light.z);
+  return (0.84 + 3.5 * oblique * crescent) * (1.0 - limbalShadow) * ramp(-0.4, 0.6, light.z);
 }
 
 // Light spreads far inside the white, so it wraps well round the form. The corners flatten out.

@@ -21,7 +21,7 @@ const float RIPPLE = 0.028;
 // It flattens into a furrow round the cornea: how steeply, and from how many limbus radii out.
 const vec2 SULCUS = vec2(0.7, 1.41);
 // It is a poorer mirror than the cornea.
-const float CONJUNCTIVA_GLOSS = 0.7;
+const float CONJUNCTIVA_GLOSS = 0.45;
 
 vec3 scleraAlbedo(vec4 map, float limbal) {
   vec3 albedo = SCLERA_ALBEDO * mix(vec3(1.0), PERIPHERAL_TINT, ramp(1.25, 2.1, limbal));

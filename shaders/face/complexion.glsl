@@ -14,7 +14,7 @@ const float RESTING_BLOOD = 0.48;
 // Sallow at the brow, pink on the nose and cheek, and violet where it thins round the lids.
 vec3 skinAlbedo(vec2 p) {
   const vec2 CORNER_RADII_MM = vec2(3.5, 3.0);
-  float lids = mound(p, vec2(-1.0, 0.5), vec2(16.0, 7.5));
+  float lids = mound(p, vec2(-1.0, 1.0), vec2(16.0, 7.0));
   float corners = mound(p, INNER_CORNER_MM, CORNER_RADII_MM) + mound(p, OUTER_CORNER_MM, CORNER_RADII_MM);
   float tearTrough = mound(p, vec2(-9.5, -7.0), vec2(6.5, 3.2)) + 0.3 * mound(p, vec2(-12.0, 4.0), vec2(4.0));
   float cheekAndNose = ramp(10.0, 24.0, -p.y) + ramp(14.0, 24.0, -p.x);

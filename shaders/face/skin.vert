@@ -12,7 +12,7 @@
 // At the inner and the outer corner, then along the upper and the lower lid.
 const vec4 MARGIN_WIDTHS_MM = vec4(0.2, 0.8, 0.5, 0.72);
 // On the lower lid, on the upper, and where the two meet.
-const vec3 CONTACT_OCCLUSION = vec3(0.32, 0.66, 0.56);
+const vec3 CONTACT_OCCLUSION = vec3(0.32, 0.66, 0.74);
 // A shut lid's margin faces the other lid, and little of it shows.
 const float SHUT_MARGIN = 0.4;
 // The screens light the face almost from the front, so its forms are shaded as if this much deeper.

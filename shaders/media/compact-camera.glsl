@@ -2,7 +2,7 @@
 // that clip and fringe, and noise in the shadows.
 const float EXPOSURE = 1.29;
 const float FLASH_FALLOFF = 0.7;
-const float SHARPENING = 1.15;
+const float SHARPENING = 0.95;
 const float NOISE = 0.06;
 const float SATURATION = 1.3;
 const float AMBER_LEAN = 0.18;

@@ -80,7 +80,7 @@ export function lidCurves(
     LOWER_RISE_MM * blink;
   for (let column = 0; column < LID_COLUMNS; column++) {
     const gap = GAP[column];
-    const lowerMm = CORNER_LINE[column] - gap * (1 - 0.85 * blink) - lower * LOWER_ARCH[column];
+    const lowerMm = CORNER_LINE[column] - gap * (1 - 0.68 * blink) - lower * LOWER_ARCH[column];
     curves.lowerMm[column] = lowerMm;
     curves.upperMm[column] = mix(
       CORNER_LINE[column] + gap + upper * UPPER_ARCH[column],

@@ -6,11 +6,11 @@ export default {
   luminance: 0.1,
   lighting: {
     screen: {
-      azimuthDeg: -23,
+      azimuthDeg: -25,
       elevationDeg: 12,
       sizeDeg: [38, 29],
-      colour: '#fff8ec',
-      strength: 1.12,
+      colour: '#fafaec',
+      strength: 1.1,
     },
     // A navy home page under the browser’s grey toolbar.
     picture: [
@@ -21,7 +21,7 @@ export default {
       [40, 48, 50, 30, '#66ffff', 3],
       [0, 92, 100, 8, '#cccccc'],
     ],
-    room: { colour: '#c4c8ff', strength: 0.3 },
+    room: { colour: '#c4d4ff', strength: 0.3 },
   },
   palette: {
     ground: '#000033',

@@ -10,7 +10,7 @@ export default {
       elevationDeg: -24,
       sizeDeg: [38, 28],
       colour: '#f6faff',
-      strength: 1.05,
+      strength: 0.9,
     },
     // A search page: a bright logo, a field, and the task bar.
     picture: [

@@ -31,9 +31,9 @@ const UPPER: LashRow = {
   count: 250,
   clumps: 60,
   rootMm: [0.05, 1],
-  lengthMm: 8.9,
-  widthMm: 0.12,
-  leavingDeg: [-31, -3],
+  lengthMm: 9.2,
+  widthMm: 0.13,
+  leavingDeg: [-25, 0],
   curlDeg: 68,
   droopDeg: 16,
   fanBias: 0.5,
@@ -108,7 +108,7 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
     // The margin narrows toward both corners.
     const shelf = mix(0.6, 1, smoothstep(0, 0.25, along) * smoothstep(1, 0.85, along));
     const rootMm = mix(...row.rootMm, mix(depth, random(), 0.5)) * shelf;
-    const widthMm = row.widthMm * mix(0.1, 1, vigour * grown) * random(0.6, 1.25);
+    const widthMm = row.widthMm * mix(0.1, 1, vigour * grown) * random(0.65, 1.2);
     return {
       aRoot: [rootX(along), row.side * rootMm, row.side, widthMm],
       aBend: [bend[0] + 0.35 * clingX, bend[1], bend[2], row.paleness * random() ** 2],
