@@ -9,7 +9,7 @@ uniform float uCreaseRiseMm;
 
 // The upper band ends just above the crease, and the lower this far below its resting margin.
 const float ABOVE_CREASE_MM = 0.3;
-const float LOWER_BAND_MM = 3.6;
+const float LOWER_BAND_MM = 3.1;
 // The first row tucks under the globe's soft edge, which is widest at the corners.
 const vec2 LIP_MM = vec2(0.3, 1.2);
 

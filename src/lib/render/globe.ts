@@ -77,9 +77,9 @@ export class Globe {
     );
     this.#meshes = [
       ringMesh(gpu, 5, 5, 2),
-      ringMesh(gpu, 8, 6, 6),
-      ringMesh(gpu, 14, 12, 5),
-      ringMesh(gpu, 8, 14, 4),
+      ringMesh(gpu, 7, 6, 5),
+      ringMesh(gpu, 12, 10, 4),
+      ringMesh(gpu, 7, 12, 4),
     ];
   }
 

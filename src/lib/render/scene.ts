@@ -18,6 +18,8 @@ import { scenePass } from './scene-pass.js';
 import type { Target } from './target.js';
 
 const SCLERA_TEXEL_MM = (2 * SCLERA_REACH_MM[0]) / SCLERA_MAP_SIZE[0];
+/** The iris's parallax spans about 0.1 mm, so a coarse picture cannot show many steps through it. */
+const PX_PER_MM_A_STEP = 10;
 const REHEARSAL: Camera = { size: [64, 40], view: (snapshot) => faceView(64, 40, snapshot) };
 
 /** The clean picture of the eye. Most of the face is lit once and kept; only what moves is redrawn. */
@@ -71,9 +73,12 @@ export class Scene {
       this.#relight(stage, snapshot.flash, camera);
     }
 
-    this.#aim(camera.view(snapshot));
+    const view = camera.view(snapshot);
+    this.#aim(view);
     this.lids.pose(person, snapshot);
-    this.#gpu.set({ uReliefSteps: stage.reliefSteps });
+    this.#gpu.set({
+      uReliefSteps: Math.min(stage.reliefSteps, Math.ceil(view.pxPerMm / PX_PER_MM_A_STEP)),
+    });
     const bare = subject === 'iris';
     if (bare) target.clear();
     else this.#face.drawSkin(target, snapshot.blink > 0, dive(snapshot).fall > 0);

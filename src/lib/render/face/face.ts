@@ -13,8 +13,8 @@ import { type Sheets, skinSheets } from './sheets.js';
 
 const LOWER_SHADOW = 0.5;
 /** The upper lashes' shadows merge, so one in this many stands for all, and is darker for it. */
-const UPPER_LASHES_PER_SHADOW = 4;
-const UPPER_SHADOW = 0.18 * UPPER_LASHES_PER_SHADOW;
+const UPPER_LASHES_PER_SHADOW = 6;
+const UPPER_SHADOW = 0.16 * UPPER_LASHES_PER_SHADOW;
 
 type Hairs = Record<'upper' | 'upperShadows' | 'lower' | 'keptHairs', Geometry>;
 
