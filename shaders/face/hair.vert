@@ -81,7 +81,9 @@ void castShadow(inout Strand strand, float emerged) {
   strand.position.xy -= heightMm * lean;
   strand.tangent.xy -= strand.tangent.z * lean;
   strand.blurMm = 0.12 + 0.45 * uLightSpread.x * heightMm;
-  strand.colour = vec4(SHADOW_COLOUR, uShadow * emerged * (1.0 - SHUT_SHADOW_LOSS * uBlink));
+  // Where the shadow doubles back its ribbon would twist into a sliver, so it has faded by then.
+  float outward = ramp(0.0, 0.25, dot(strand.tangent.xy, normalize(aBend.xy - aBend.z * lean)));
+  strand.colour = vec4(SHADOW_COLOUR, uShadow * emerged * outward * (1.0 - SHUT_SHADOW_LOSS * uBlink));
 }
 
 // A box the hair's width, blurred by a box the blur's, is a trapezium of the same area.
