@@ -94,7 +94,8 @@ vec2 cellGrooves(Site site) {
 // Below the lower lid the pores' glands stand up as pale beads instead.
 vec2 pores(Site site) {
   vec3 pore = cells(PORE_GRID * site.p + 0.2 * site.warp);
-  float pit = bell(pore.x, mix(0.08, 0.16, pore.z) + 0.15 * (1.0 - site.resolved)) * mix(0.25 + 0.9 * square(pore.z), 0.15, site.thin);
+  float radius = mix(0.08, 0.16, pore.z) + 0.15 * (1.0 - site.resolved);
+  float pit = bell(pore.x, radius) * mix(0.25 + 0.9 * square(pore.z), 0.15, site.thin);
   float bead = bell(pore.x, 0.24) * pore.z * site.thin * ramp(4.0, 7.0, -site.p.y);
   return PORE * pit + GLAND * bead;
 }

@@ -27,5 +27,6 @@ float defocusMm(vec3 positionMm) {
   vec2 sharpMm = max(SHARP_FIELD * uRestingViewMm.zw, LEAST_SHARP_FIELD_MM);
   float field = max(length((positionMm.xy - uRestingViewMm.xy) / sharpMm) - 0.9, 0.0);
   float aheadMm = positionMm.z - FOCUS_Z_MM;
-  return dot(BLUR_PER_MM, vec2(abs(aheadMm), square(max(aheadMm, 0.0)))) + FIELD_BLUR_MM * min(field * (1.0 + field), MOST_FIELD_BLUR);
+  float depthBlurMm = dot(BLUR_PER_MM, vec2(abs(aheadMm), square(max(aheadMm, 0.0))));
+  return depthBlurMm + FIELD_BLUR_MM * min(field * (1.0 + field), MOST_FIELD_BLUR);
 }

@@ -35,7 +35,7 @@ export function brow(random: Random): Hair[] {
     const y = 18.7 - 13 * (along - 0.57) ** 2 + across * mix(3.7, 2.4, along);
     const headingDeg =
       mix(62, 20, smoothstep(0, 0.25, along)) - 32 * along ** 2 - 24 * across + random(-11, 11);
-    // They are shorter, finer and paler toward the brow's ends and edges.
+    // They are shorter and finer toward the brow's ends and edges.
     const vigour =
       (mix(0.5, 1, smoothstep(0, 0.24, along)) * mix(1, 0.6, smoothstep(0.45, 1, along))) /
       (1 + 1.1 * across ** 2);
