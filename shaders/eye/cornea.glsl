@@ -49,8 +49,7 @@ float escapesLids(vec3 mirrored) {
 
 // The first Purkinje image, and the room round it.
 vec3 cornealReflection(vec3 normal) {
-  vec3 mirrored = 2.0 * normal.z * normal - vec3(0.0, 0.0, 1.0);
   // The catchlight is the last thing to go on Enter.
   float alight = 1.0 - square(square(square(uTakeover)));
-  return mirroredLight(normal.xy) * escapesLids(mirrored) * alight;
+  return mirroredLight(normal.xy) * escapesLids(mirroredView(normal)) * alight;
 }

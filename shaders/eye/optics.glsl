@@ -43,6 +43,11 @@ void mirror(inout Ray ray, vec3 surface) {
   ray.direction = reflect(ray.direction, normal);
 }
 
+// Where a surface with this normal sends the camera's view, in face space.
+vec3 mirroredView(vec3 normal) {
+  return 2.0 * normal.z * normal - vec3(0.0, 0.0, 1.0);
+}
+
 // Fresnel's reflectance at normal incidence.
 float reflectance(float index, float otherIndex) {
   return square((index - otherIndex) / (index + otherIndex));

@@ -45,7 +45,7 @@ vec4 ownFace(vec3 direction) {
 void main() {
   vec2 lean = STEEPEST_LEAN * (2.0 * vUv - 1.0);
   float facing = sqrt(saturate(1.0 - dot(lean, lean)));
-  vec3 direction = 2.0 * facing * vec3(lean, facing) - vec3(0.0, 0.0, 1.0);
+  vec3 direction = mirroredView(vec3(lean, facing));
   float blurRadians = max(LEAST_BLUR_RADIANS, 2.0 * fwidth(vUv.x));
   vec4 face = ownFace(direction);
   vec3 radiance = mix(roomRadiance(direction), face.rgb, face.a) +

@@ -58,7 +58,7 @@ export class Lights {
     });
     this.pass = scenePass(gpu, 'eye/surroundings');
     this.#surroundings = gpu.target(1, 1);
-    gpu.set({ uPicture: this.#picture });
+    gpu.set({ uPicture: this.#picture, uMirrorMap: this.#surroundings.texture });
   }
 
   /** While a flash fires, it takes the lamp's place. */
@@ -86,7 +86,6 @@ export class Lights {
     const side = Math.min(Math.ceil(MIRROR_MAP_MM * pxPerMm), LARGEST_MIRROR_MAP);
     this.#surroundings.setSize(side, side);
     this.#gpu.draw(this.pass, this.#surroundings);
-    this.#gpu.set({ uMirrorMap: this.#surroundings.texture });
   }
 
   /** All of a panel's light comes from its `litShare`. Returns the tangent of its angular radius. */
