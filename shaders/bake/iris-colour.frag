@@ -20,7 +20,7 @@ const float STROMA_BLOOD = 0.04;
 const vec3 EPITHELIUM = vec3(0.02);
 
 const vec3 PUPILLARY_TINT = vec3(1.0, 0.97, 1.35);
-const vec3 CILIARY_TINT = vec3(0.94, 0.975, 1.46);
+const vec3 CILIARY_TINT = vec3(0.97, 0.985, 1.3);
 
 void main() {
   vec4 draft = fetchDraft(uDraft, ivec2(0));

@@ -26,15 +26,15 @@ struct Weave {
 };
 
 // Heights run from 0 at the epithelium to 1. Widths are shares of the way from pupil to root.
-const float FLOOR_HEIGHT = 0.2;
-const float PUPILLARY_HEIGHT = 0.32;
-const float CILIARY_HEIGHT = 0.61;
-const float COLLARETTE_RISE = 0.3;
+const float FLOOR_HEIGHT = 0.13;
+const float PUPILLARY_HEIGHT = 0.36;
+const float CILIARY_HEIGHT = 0.62;
+const float COLLARETTE_RISE = 0.22;
 const float FURROW_DEPTH = 0.12;
-const float ZIGZAG_WIDTH = 0.2;
+const float ZIGZAG_WIDTH = 0.17;
 const float RUFF_WIDTH = 0.032;
 // The border layer's usual thickness, as a share of its greatest.
-const float BORDER = 0.405;
+const float BORDER = 0.345;
 
 // The angle enters as a point on a circle, so there is no seam. `around` counts cells in one turn.
 float ringNoise(vec2 polar, float around, float outward) {
@@ -70,8 +70,9 @@ Weave weave() {
   float nap = ringNoise(vUv + vec2(0.001, 0.02) * velvet, 300.0, 38.0);
   vec2 wavy = vUv + vec2(0.008 * sway + 0.0045 * lumps + 0.0017 * velvet, 0.012 * velvet + 0.004 * nap);
 
-  float zigzag = 0.3 - abs(ringNoise(vec2(wavy.x, 0.0), 23.0, 0.0));
-  float collarette = uCollarette + ZIGZAG_WIDTH * zigzag + 0.025 * sway;
+  // The collarette is a chain of round bays, with a cusp pointing at the pupil between each two.
+  float bays = sqrt(abs(ringNoise(vec2(wavy.x, 0.0), 34.0, 0.0)) + 0.03);
+  float collarette = uCollarette + ZIGZAG_WIDTH * (bays - 0.6) + 0.025 * sway;
 
   float bundles = thread(ringNoise(wavy, 46.0, 2.6));
   float fibres = thread(ringNoise(wavy, 115.0, 6.0));
@@ -81,45 +82,46 @@ Weave weave() {
 }
 
 float inCiliaryZone(Weave iris) {
-  return ramp(-0.05, 0.025, iris.outside);
+  return ramp(-0.04, 0.015, iris.outside);
 }
 
 float collaretteRidge(Weave iris) {
-  return bell(iris.outside - 0.025, 0.075) * (0.8 + 0.4 * iris.lumps);
+  return bell(iris.outside - 0.035, 0.05) * (0.8 + 0.4 * iris.lumps);
 }
 
 // The shell is open threads inside the collarette, and a thick lumpy blanket outside it.
 float shellHeight(Weave iris) {
   vec4 layers = vec4(iris.lumps, iris.velvet, iris.nap, iris.threads);
-  float pupillary = PUPILLARY_HEIGHT + 0.08 * vUv.y / uCollarette + dot(layers, vec4(0.08, 0.08, 0.04, 0.22));
+  float pupillary = PUPILLARY_HEIGHT - 0.1 * vUv.y / uCollarette + dot(layers, vec4(0.07, 0.07, 0.04, 0.3));
   layers.w *= falloff(0.0, 1.1, iris.outside);
-  float ciliary = CILIARY_HEIGHT - 0.15 * iris.outside + dot(layers, vec4(0.15, 0.11, 0.05, 0.12));
+  float cushions = sqrt(abs(ringNoise(iris.wavy, 64.0, 4.2)) + 0.03) - 0.55;
+  float ciliary = CILIARY_HEIGHT - 0.15 * iris.outside + dot(layers, vec4(0.09, 0.11, 0.07, 0.06)) + 0.2 * cushions;
   return mix(pupillary, ciliary, inCiliaryZone(iris)) + COLLARETTE_RISE * collaretteRidge(iris);
 }
 
 // Crypts open on both sides of the collarette, and shallow ones near the root. Fibres bridge them.
 float cryptOpening(Weave iris) {
   vec2 fromCollarette = vec2(iris.wavy.x, iris.outside);
-  float outer = cryptRing(fromCollarette, 15.0, 0.06, vec2(0.45, 0.16), uCrypts);
-  float inner = cryptRing(fromCollarette, 23.0, -0.16, vec2(0.45, 0.11), uCrypts);
+  float outer = cryptRing(fromCollarette, 19.0, 0.05, vec2(0.42, 0.16), 1.2 * uCrypts);
+  float inner = cryptRing(fromCollarette, 23.0, -0.16, vec2(0.45, 0.1), uCrypts);
   float peripheral = 0.55 * cryptRing(iris.wavy, 33.0, 0.62, vec2(0.42, 0.12), 0.7 * uCrypts);
-  float fraying = 0.12 * iris.strands + 0.15 * iris.velvet - 0.3 * iris.fibres;
-  return ramp(-0.25, 1.0, max(max(outer, inner), peripheral) + fraying);
+  float fraying = 0.14 * iris.strands + 0.2 * iris.velvet - 0.25 * iris.fibres;
+  return ramp(-0.35, 0.95, max(max(outer, inner), peripheral) + fraying);
 }
 
 // The border layer thins over the collarette and on a crypt's walls, and gathers in freckles and at the root.
 float borderThickness(Weave iris, float opening) {
   float freckle = ramp(0.3, 0.95, ringNoise(iris.wavy, 27.0, 5.0) + 0.25 * iris.velvet) * inCiliaryZone(iris);
   float wall = 4.0 * opening * (1.0 - opening);
-  float speckle = 0.085 * iris.sway - 0.05 * iris.lumps - 0.035 * iris.velvet + 0.075 * iris.nap - 0.028 * iris.strands;
-  return BORDER + speckle - 0.035 * collaretteRidge(iris) - 0.02 * wall + 0.11 * ramp(0.35, 0.62, vUv.y) + 0.24 * freckle;
+  float speckle = 0.06 * iris.sway - 0.02 * iris.lumps - 0.02 * iris.velvet + 0.06 * iris.nap - 0.025 * iris.strands;
+  return BORDER + speckle + 0.065 * inCiliaryZone(iris) + 0.08 * opening * opening - 0.04 * wall + 0.13 * ramp(0.42, 0.9, vUv.y) + 0.2 * freckle;
 }
 
 void main() {
   Weave iris = weave();
   float opening = cryptOpening(iris);
   float furrow = furrows(iris.wavy, iris.sway);
-  float height = mix(shellHeight(iris) - FURROW_DEPTH * furrow, FLOOR_HEIGHT + 0.3 * iris.threads, opening);
+  float height = mix(shellHeight(iris) - FURROW_DEPTH * furrow, FLOOR_HEIGHT + 0.22 * iris.threads, opening);
 
   // The ruff is the epithelium's dark, beaded hem round the pupil.
   float beads = ringNoise(vUv, 85.0, 0.0);

@@ -7,19 +7,26 @@ uniform float uBakedRestMm;
 in vec2 vUv;
 out vec4 fragColour;
 
-const float HORIZON_MM = 0.17;
+const float HORIZON_MM = 0.3;
+const float PROBES = 12.0;
+const float GOLDEN_ANGLE = 2.4;
+// Light spreads through the stroma, so it sees less of the surface's own slope than of the slope round it.
+const float SURFACE_SHARE = 0.45;
+const float SPREAD_SHARE = 0.9;
 
 void main() {
   float radiusMm = mix(uBakedRestMm, IRIS_RADIUS_MM, vUv.y);
   vec2 texelMm = vec2(TAU * radiusMm, IRIS_RADIUS_MM - uBakedRestMm) / IRIS_MAP_SIZE;
-  vec2 slope = IRIS_RELIEF_MM * slopePerTexel(uDraft) / texelMm;
+  vec2 slope = SURFACE_SHARE * IRIS_RELIEF_MM * slopePerTexel(uDraft) / texelMm;
 
   float height = draftHeight(uDraft, ivec2(0));
   float walls = 0.0;
-  for (float turn = 0.0; turn < 8.0; turn++) {
-    float reachMm = HORIZON_MM * (0.3 + 0.2 * turn);
-    vec2 offset = reachMm * vec2(cos(2.4 * turn), sin(2.4 * turn)) / texelMm;
-    walls += saturate(IRIS_RELIEF_MM * (draftHeight(uDraft, ivec2(offset)) - height) / reachMm);
+  for (float turn = 0.0; turn < PROBES; turn++) {
+    float reachMm = HORIZON_MM * sqrt((turn + 0.5) / PROBES);
+    vec2 heading = cos(GOLDEN_ANGLE * turn - vec2(0.0, 0.5 * PI));
+    float rise = IRIS_RELIEF_MM * (draftHeight(uDraft, ivec2(reachMm * heading / texelMm)) - height) / reachMm;
+    walls += saturate(rise);
+    slope += heading * rise * (2.0 * SPREAD_SHARE / PROBES);
   }
-  fragColour = vec4(0.5 + 0.5 * slope / IRIS_MAX_SLOPE, height, saturate(1.0 - walls / 5.0));
+  fragColour = vec4(0.5 + 0.5 * slope / IRIS_MAX_SLOPE, height, 1.0 / (1.0 + 2.4 * walls / PROBES));
 }

@@ -82,14 +82,14 @@ vec3 shadeIris(Ray ray, vec2 outward, float radiusMm, float marginMm) {
 
   vec3 key = vec3(toPolar * uKeyUnderCornea.xy, uKeyUnderCornea.z);
   float blocker = textureLod(uIrisRelief, uv + key.xy * uvPerMm * SHADOW_REACH_MM, level).z;
-  vec3 keyLight = vKey * (1.0 - 0.7 * ramp(0.0, 0.5 * SHADOW_REACH_MM, (blocker - relief.z) * reliefMm));
+  vec3 keyLight = vKey * (1.0 - 0.55 * ramp(0.0, 0.7 * SHADOW_REACH_MM, (blocker - relief.z) * reliefMm));
   // The stroma is translucent, so shading by the normal is soft and never reaches black.
-  float facing = max(0.08 + 1.05 * dot(normal, key), 0.1);
+  float facing = max(1.4 * dot(normal, key) - 0.2, 0.2);
   vec2 offSheen = normal.xy - 0.7 * key.xy;
   float sheen = SHEEN * relief.z * square(saturate(1.0 - 5.0 * dot(offSheen, offSheen)));
 
   float furrow = 1.0 - colour.a * min(0.4 * thickening * thickening, 0.85);
-  return colour.rgb * (colour.rgb * (keyLight * facing + vFill) + sheen * keyLight) * relief.w * furrow;
+  return colour.rgb * (colour.rgb * (keyLight * facing + vFill) + sheen * keyLight) * throughFlesh(relief.w * furrow);
 }
 
 void main() {
