@@ -14,7 +14,7 @@ float mound(vec2 p, vec2 centre, vec2 radii) {
 // The line of the upper lid's crease, for the usual opening.
 float creaseHeight(float x) {
   float fromPeak = x + 0.1;
-  float sag = 0.55 * bell(x - 8.0, 5.5) + 2.6 * bell(x + 17.0, 3.8);
+  float sag = 0.95 * bell(x - 7.0, 4.6) + 2.6 * bell(x + 17.0, 3.8);
   return 7.3 - sag - square(fromPeak) * (0.028 - 0.00012 * fromPeak) / (1.0 + square(x / 38.0));
 }
 

@@ -5,7 +5,8 @@ const vec3 MUCOSA = vec3(0.54, 0.24, 0.235);
 const vec3 SHELF = vec3(0.6, 0.38, 0.36);
 const vec3 LASH_LINE_FLUSH = vec3(0.96, 0.83, 0.84);
 // For the lower lid, then the upper.
-const vec2 ROOT_DARKNESS = vec2(0.2, 0.74);
+const vec2 ROOT_DARKNESS = vec2(0.2, 0.66);
+const float AWNING = 0.62;
 
 // The shelf rises from the globe and rolls over, least where it is narrow.
 float marginSlope(float across) {
@@ -19,7 +20,7 @@ vec3 shelfAlbedo(Surface skin, float across) {
 }
 
 float lashRoots(float across, float ragged) {
-  vec2 rows = ROOT_DARKNESS * vec2(bell(across - 1.35, 0.4), bell(across - 0.95 - ragged, 1.3));
+  vec2 rows = ROOT_DARKNESS * vec2(bell(across - 1.35, 0.4), bell(across - 1.5 - ragged, 0.65));
   return vLashRoots * mix(rows.x, rows.y, vUpper);
 }
 
@@ -38,6 +39,9 @@ void addMargin(inout Surface skin) {
   skin.albedo = mix(flushed, shelfAlbedo(skin, across), shelf) * bare;
   skin.oil *= bare * bare * (1.0 - 0.65 * shelf + 0.5 * beaded);
 
+  // The upper shelf faces down, under the lashes' awning.
+  skin.keyShadow *= 1.0 - AWNING * vUpper * vLashRoots * falloff(1.2, 2.6, across) * ramp(-0.3, 0.25, uKeyDirection.y);
+
   float raggedMm = distanceMm + 0.25 * vUpper * skin.fineSlope.y;
-  skin.occlusion *= 1.0 - vContact * falloff(0.0, mix(0.2, 0.55, vUpper), raggedMm);
+  skin.occlusion *= 1.0 - vContact * falloff(0.0, mix(0.2, 0.34, vUpper), raggedMm);
 }

@@ -10,7 +10,7 @@
 #include shadows.glsl
 
 // At the inner and the outer corner, then along the upper and the lower lid.
-const vec4 MARGIN_WIDTHS_MM = vec4(0.2, 0.8, 0.5, 0.72);
+const vec4 MARGIN_WIDTHS_MM = vec4(0.3, 0.7, 0.66, 0.66);
 // On the lower lid, on the upper, and where the two meet.
 const vec3 CONTACT_OCCLUSION = vec3(0.32, 0.66, 0.74);
 // A shut lid's margin faces the other lid, and little of it shows.

@@ -7,7 +7,7 @@ import type { Geometry } from '../ogl.js';
 import type { Pass } from '../pass.js';
 import { scenePass } from '../scene-pass.js';
 import type { Target } from '../target.js';
-import { brow, type Hair } from './hairs.js';
+import { brow, type Hair, strays } from './hairs.js';
 import { follicle, lashes } from './lashes.js';
 import { type Sheets, skinSheets } from './sheets.js';
 
@@ -93,10 +93,10 @@ export class Face {
     const lower = lashes('lower', person.lashes, random);
     const casters = upper.filter((_, index) => index % UPPER_LASHES_PER_SHADOW === 0);
     return {
-      upper: mesh(7, upper),
+      upper: mesh(9, upper),
       upperShadows: mesh(3, casters),
       lower: mesh(9, lower),
-      keptHairs: mesh(4, [...lower.flatMap((lash) => follicle(lash, random)), ...brow(random)]),
+      keptHairs: mesh(4, [...lower.flatMap((lash) => follicle(lash, random)), ...brow(random), ...strays(random)]),
     };
   }
 }

@@ -26,6 +26,23 @@ function lyingHair(
 const BROW_TUFTS = 440;
 const TUFT_HAIRS = 3;
 
+const STRAYS = 260;
+
+/** Below the brow its hairs thin out into fine down. */
+export function strays(random: Random): Hair[] {
+  return Array.from({ length: STRAYS }, () => {
+    const x = random(-17, 21);
+    const below = random() ** 1.3;
+    const y = 14.6 - 5 * below - (x - 3) ** 2 / 130;
+    const vigour = (1 - 0.8 * below) * random(0.3, 1);
+    return lyingHair(
+      [x, y, 0.012 + 0.06 * vigour ** 2],
+      [24 - 1.7 * x + random(-16, 16), random(-35, 15), 0.8 + 4 * vigour],
+      [0.25 * below * random(), 0.9],
+    );
+  });
+}
+
 /** The brow's hairs stand up by the nose, then lie over and converge along its spine, in loose tufts. */
 export function brow(random: Random): Hair[] {
   return Array.from({ length: BROW_TUFTS }, () => {

@@ -28,17 +28,17 @@ interface LashRow {
 
 const UPPER: LashRow = {
   side: 1,
-  count: 250,
+  count: 240,
   clumps: 60,
-  rootMm: [0.05, 1],
-  lengthMm: 9.2,
-  widthMm: 0.13,
-  leavingDeg: [-25, 0],
-  curlDeg: 68,
+  rootMm: [0.35, 1.3],
+  lengthMm: 8.6,
+  widthMm: 0.125,
+  leavingDeg: [-19, 0],
+  curlDeg: 62,
   droopDeg: 16,
-  fanBias: 0.5,
-  youngShare: 0.16,
-  swingDeg: 8,
+  fanBias: 0.43,
+  youngShare: 0.3,
+  swingDeg: 12,
   paleness: 0.03,
 };
 const LOWER: LashRow = {
@@ -60,7 +60,7 @@ const LOWER: LashRow = {
 /** No lashes grow beside the tear lake. */
 const BARE_MARGIN_MM = 3.6;
 /** A lash that grew straight at the camera would foreshorten to a loop, so each leans this far aside. */
-const PARTING_DEG = 8;
+const PARTING_DEG = 9;
 const STRAY_SHARE = 0.22;
 
 function rootX(along: number): number {
@@ -100,7 +100,7 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
     const leavingDeg =
       mix(...row.leavingDeg, depth) +
       row.droopDeg * (1.1 * (1 - along) ** 4 - along ** 4) +
-      scatter(2 * stray);
+      scatter(2 * stray) - (stray - 1) * random(0, 8);
     const tipDeg = leavingDeg + row.curlDeg * grown * vigour + scatter(2 * stray);
     const bend = scaled(direction(clump.fanDeg + scatter(2 * stray), leavingDeg), half);
     const end = scaled(direction(clump.fanDeg + clump.sweepDeg + scatter(2 * stray), tipDeg), half);
