@@ -32,8 +32,10 @@ vec3 skinAlbedo(vec2 p) {
 
 float oiliness(vec2 p) {
   float besideNose = mound(p, vec2(-14.5, -5.0), vec2(6.0, 10.0));
+  float temple = ramp(7.0, 14.0, p.x);
   float aboveLashes = mound(p, vec2(-1.0, -3.4), vec2(12.0, 2.2));
   float forehead = ramp(18.0, 26.0, p.y);
   float lidDome = mound(p, vec2(0.0, 2.0), vec2(8.0, 3.5));
-  return 1.0 + 0.62 * noise(p / 3.2 + 4.0) - 0.3 * forehead - 0.4 * besideNose + 0.5 * aboveLashes - 0.35 * lidDome;
+  float dryness = 0.3 * forehead + 0.4 * besideNose + 0.35 * lidDome + 0.35 * temple;
+  return 1.0 + 0.62 * noise(p / 3.2 + 4.0) + 0.5 * aboveLashes - dryness;
 }

@@ -1,9 +1,9 @@
 // The lid rolls back into the crease, and the fold above overhangs it.
 
 // How far the shape and the darkness reach from the crease: on the lid, then on the fold.
-const vec2 CREASE_SLOPE_REACH_MM = vec2(0.9, 1.05);
-const vec2 CREASE_DARK_REACH_MM = vec2(0.6, 0.13);
-const vec2 CREASE_SLOPES = vec2(-0.3, 1.5);
+const vec2 CREASE_SLOPE_REACH_MM = vec2(0.9, 1.25);
+const vec2 CREASE_DARK_REACH_MM = vec2(0.65, 0.2);
+const vec2 CREASE_SLOPES = vec2(-0.4, 1.9);
 const float CREASE_OCCLUSION = 0.84;
 // Deep in the crease, only light that has been through flesh arrives.
 const vec3 CREASE_GLOW = vec3(0.0, 0.36, 0.36);

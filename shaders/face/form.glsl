@@ -32,7 +32,8 @@ float orbit(vec2 p) {
   float towardNose = -p.x - 0.42 * min(p.y + 4.0, 0.0) - square(p.y - 1.0) / (60.0 + square(p.y) / 3.0);
   float nose = 16.0 / (1.0 + exp((25.0 - towardNose) / 3.2));
   float innerHollow = -4.0 * mound(p, vec2(-13.5, 4.5), vec2(7.5, 7.5));
-  return 8.7 + temple + brow + fold + cheek + cheekbone + nose + innerHollow;
+  float outerRim = 3.0 * mound(vec2(p.x + square(p.y + 1.0) / 26.0, p.y), vec2(18.5, -2.0), vec2(5.5, 11.0));
+  return 8.7 + temple + brow + fold + cheek + cheekbone + nose + innerHollow + outerRim;
 }
 
 float faceHeight(vec2 p) {

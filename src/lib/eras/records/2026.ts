@@ -6,11 +6,11 @@ export default {
   luminance: 0.75,
   lighting: {
     screen: {
-      azimuthDeg: 31,
-      elevationDeg: 22,
+      azimuthDeg: 43,
+      elevationDeg: 19,
       sizeDeg: [44, 31],
       colour: '#fffdfa',
-      strength: 1.26,
+      strength: 1.36,
     },
     // A camera's view of a street under a bright sky: a house, a hedge and one passer-by.
     picture: [
