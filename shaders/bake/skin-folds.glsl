@@ -34,9 +34,9 @@ float longFolds(vec2 p, vec2 flow, float drift, float ripple) {
     fold(byLids, vec2(-6.5, -0.37), -0.02, vec3(0.3, 0.07, 7.0)) +
     fold(byLids, vec2(5.0, -0.52), 0.02, vec3(0.3, 0.06, 8.0));
   float lowerLid =
-    fold(byLids, vec2(-7.5, -2.26), -0.085, vec3(0.7, 0.26, 7.5)) +
-    fold(byLids, vec2(6.0, -3.54), 0.06, vec3(0.7, 0.3, 8.0)) +
-    fold(byLids, vec2(-7.0, -4.43), -0.11, vec3(0.5, 0.42, 7.0));
+    fold(byLids, vec2(-7.5, -2.26), -0.085, vec3(1.1, 0.28, 7.5)) +
+    fold(byLids, vec2(6.0, -3.54), 0.06, vec3(1.2, 0.3, 8.0)) +
+    fold(byLids, vec2(-7.0, -4.43), -0.11, vec3(0.9, 0.36, 7.0));
 
   vec2 drifted = vec2(p.x, p.y + 0.2 * drift);
   float crowsFeet =

@@ -18,12 +18,12 @@ void addCaruncle(inout Tissue tissue, vec2 p, vec2 lumps, vec2 beads) {
   vec2 onMound = (fromCentre + vec2(0.55 * fromCentre.y, 0.0)) / CARUNCLE_RADII_MM;
   float rim = dot(onMound, onMound) - 0.09 * lobe;
   float caruncle = falloff(0.75, 1.15, rim);
-  vec2 lean = 0.3 * onMound + 0.06 * sin(phase) + 0.1 * beads;
+  vec2 lean = 0.36 * onMound + 0.1 * sin(phase) + 0.1 * beads;
   float pallor = 0.6 * lobe + 1.8 * lumps.y + 1.5 * beads.x;
   vec3 flesh = CARUNCLE * (1.0 + dot(lean, uKeyDirection.xy) + pallor * PALLOR);
   tissue.albedo = mix(tissue.albedo, flesh, caruncle) * mix(vec3(1.0), GROOVE, 0.75 * bell(rim - 1.15, 0.34));
   // It is round enough for some part of it to face the light, wherever that is.
-  tissue.lean = mix(tissue.lean, lean + 0.85 * uKeyHalfway.xy - vec2(0.14, -0.02), caruncle);
+  tissue.lean = mix(tissue.lean, lean + 0.85 * uKeyHalfway.xy - vec2(0.09, -0.07), caruncle);
 }
 
 void addCorners(inout Tissue tissue, vec2 p, vec2 lumps, vec2 beads) {
@@ -42,7 +42,7 @@ void addCorners(inout Tissue tissue, vec2 p, vec2 lumps, vec2 beads) {
   tissue.opacity = mix(tissue.opacity, 1.0, lining);
   tissue.albedo = mix(tissue.albedo, albedo, lining / max(tissue.opacity, 1e-3));
   // Tears pool along the edge, in a streak that curves away from the light at both ends.
-  vec2 pooled = uKeyHalfway.xy + vec2(0.55 * (depthMm - 0.3), 0.13 * (p.y + 1.4)) + 0.07 * beads;
-  tissue.lean = depthMm > -0.1 ? pooled : tissue.lean;
+  vec2 pooled = uKeyHalfway.xy + vec2(0.55 * (depthMm - 0.3), 0.13 * (p.y + 1.4)) + 0.04 * beads;
+  tissue.lean = mix(tissue.lean, pooled, ramp(-0.5, -0.1, depthMm));
   addCaruncle(tissue, p, lumps, beads);
 }

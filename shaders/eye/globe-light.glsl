@@ -9,12 +9,12 @@ const vec2 CORNERS_OPEN = vec2(0.6, 0.3);
 // The lids hide part of the sky, and tint what they return. A low light reaches under the upper lid.
 vec3 lidAmbience(vec2 p, vec2 gapMm, float lightHeight) {
   // The cornea bends a little more of the sky in.
-  float atMargin = 0.17 + 0.07 * uUnderCornea + 0.6 * ramp(0.0, 0.7, -lightHeight);
+  float atMargin = 0.22 + 0.02 * uUnderCornea + 0.6 * ramp(0.0, 0.7, -lightHeight);
   float underUpper = mix(atMargin, 1.0, ramp(-1.3, 4.6, gapMm.x));
   float open = underUpper * mix(0.6, 1.0, ramp(-0.5, 1.6, gapMm.y));
   // The corners lie level with their lids.
   open = mix(open, p.x < 0.0 ? CORNERS_OPEN.x : CORNERS_OPEN.y, 0.7 * ramp(8.5, 13.0, abs(p.x)) * (1.0 - uBare));
-  return mix(lightPool(p), 1.0, uBare) * open * mix(vec3(1.3, 0.93, 0.86), vec3(1.0), open);
+  return mix(lightPool(p), 1.0, uBare) * open * mix(vec3(1.33, 0.93, 0.84), vec3(1.0), open);
 }
 
 float clearsLids(vec2 gapMm, vec2 slopes, vec3 light, float spread) {

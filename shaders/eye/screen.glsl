@@ -14,7 +14,7 @@ const float EDGE_DIMMING = 0.3;
 const float MEAN_REACH = 0.67;
 const float SPILL = 0.05;
 // It stands close to the eye, so its sides bow more than a distant panel's would.
-const float BOW = 0.06;
+const float BOW = 0.085;
 
 vec2 onPanel(mat3 frame, vec3 direction) {
   vec3 seen = frame * direction;

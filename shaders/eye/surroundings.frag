@@ -16,12 +16,11 @@ const float LEAST_BLUR_RADIANS = 0.02;
 const vec3 WALL = vec3(0.9, 1.0, 1.22);
 const vec3 LIT_SKIN = vec3(1.5, 0.82, 0.6);
 
-// A lamp wider than a bulb is a window, with bars across it and a darker street below its sky.
+// A lamp wider than a bulb is a curtained window, brightest toward the sky.
 vec3 lampRadiance(vec3 direction, float blurRadians) {
   vec2 p = onPanel(uLampFrame, direction);
   float window = ramp(0.07, 0.14, uLightSpread.y);
-  float bars = bell(min(abs(p.x), 2.0 * abs(p.y - 0.1)), 0.2);
-  float view = (1.0 - 0.85 * bars) * mix(0.5, 1.5, ramp(-0.7, 0.4, p.y));
+  float view = mix(0.2, 1.6, ramp(-0.9, 0.6, p.y)) * (1.0 + 0.35 * noise(3.0 * p.x));
   return uLampRadiance * panel(p, mix(1.0, 0.3, window), blurRadians / uLightSpread.y) * mix(1.0, view, window);
 }
 

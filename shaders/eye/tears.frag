@@ -11,18 +11,18 @@ struct Tissue {
 
 #include corners.glsl
 
-const vec3 MENISCUS = vec3(0.3, 0.17, 0.165);
+const vec3 MENISCUS = vec3(0.37, 0.23, 0.215);
 const float MENISCUS_MM = 0.36;
 // How far the normal may lean from a light's halfway vector and still glint.
-const float GLINT_SIZE = 0.055;
-const float GLINT_BRIGHTNESS = 0.5;
+const float GLINT_SIZE = 0.048;
+const float GLINT_BRIGHTNESS = 0.62;
 
 // The tears curve up from the globe to the lid, so along some stretch they face each light.
 Tissue meniscus(vec2 lumps, vec2 beads) {
   float height = vAboveLowerMm / max(MENISCUS_MM * (1.0 + 0.35 * lumps.y), 5.0 * uPixelMm);
-  vec2 lean = vec2(0.011 * vPositionMm.x + 0.87 * uKeyHalfway.x, 0.42 - 0.36 * height);
-  vec2 ripples = vec2(0.13 * lumps.x, 0.03 * beads.y);
-  return Tissue(MENISCUS, 0.6 * falloff(0.3, 1.2, height), lean + ripples);
+  vec2 lean = vec2(0.016 * vPositionMm.x + 0.87 * uKeyHalfway.x, 0.42 - 0.36 * height);
+  vec2 ripples = vec2(0.075 * lumps.x, 0.02 * beads.y);
+  return Tissue(MENISCUS, 0.45 * falloff(0.3, 1.2, height), lean + ripples);
 }
 
 // A core in a soft halo.
@@ -42,8 +42,8 @@ void main() {
 
   vec3 shine = glint(tissue.lean, uKeyHalfway) * uKeyColour + 3.0 * glint(tissue.lean, uLampHalfway) * uLampColour;
   // Wherever it tips upward, it mirrors the ceiling too.
-  shine += 2.2 * uRoomColour * bell(tissue.lean.y - 0.24, 0.05) * ramp(-0.2, 0.4, beads.x);
+  shine += 1.9 * uRoomColour * bell(tissue.lean.y - 0.24, 0.05) * ramp(-0.2, 0.4, beads.x) * falloff(8.0, 12.0, abs(vPositionMm.x));
   // The film is thick in places and nearly dry in others.
-  shine *= ramp(0.3, 1.3, vBelowUpperMm) * mix(0.12, 1.0, ramp(-0.3, 0.45, lumps.x + 0.7 * beads.x));
+  shine *= ramp(0.3, 1.3, vBelowUpperMm) * mix(0.15, 1.0, ramp(-0.45, 0.5, lumps.x + 0.4 * beads.x));
   emit(tissue.albedo * (vKey + vFill) + shine, mix(tissue.opacity, 1.0, saturate(2.0 * shine.g)));
 }

@@ -17,11 +17,11 @@ const vec3 MELANIN = vec3(0.2, 0.33, 0.47);
 const vec3 DEEP_VESSEL = vec3(0.27, 0.56, 0.58);
 const vec3 SURFACE_VESSEL = vec3(0.25, 0.78, 0.8);
 // How far the conjunctiva's ripples tip its normal.
-const float RIPPLE = 0.085;
+const float RIPPLE = 0.05;
 // It flattens into a furrow round the cornea: how steeply, and from how many limbus radii out.
-const vec2 SULCUS = vec2(1.0, 1.55);
+const vec2 SULCUS = vec2(1.7, 1.36);
 // It is a poorer mirror than the cornea.
-const float CONJUNCTIVA_GLOSS = 1.6;
+const float CONJUNCTIVA_GLOSS = 1.0;
 
 vec3 scleraAlbedo(vec4 map, float limbal) {
   vec3 albedo = SCLERA_ALBEDO * mix(vec3(1.0), PERIPHERAL_TINT, ramp(1.25, 2.1, limbal));
@@ -33,8 +33,8 @@ vec3 scleraAlbedo(vec4 map, float limbal) {
 }
 
 // Further out, and under the upper lid, it mirrors only the lids.
-vec3 wetShine(vec2 lean, float limbal, float film) {
-  float open = film * ramp(0.8, 2.0, vBelowUpperMm) * falloff(0.52, 0.66, length(lean));
+vec3 wetShine(vec2 lean, float limbal) {
+  float open = ramp(0.8, 2.0, vBelowUpperMm) * falloff(0.52, 0.66, length(lean));
   open *= ramp(1.03, 1.11, limbal) * falloff(1.3, 1.55, limbal);
   return open > 0.0 ? CONJUNCTIVA_GLOSS * open * mirroredLight(lean) : vec3(0.0);
 }
@@ -46,13 +46,11 @@ void main() {
   // The map is a stereographic projection, in millimetres at the apex.
   vec4 map = scleraMap(inEye.xy * (2.0 * GLOBE_RADIUS_MM / (1.0 + max(inEye.z, -0.5))));
 
-  // Only the crests of its ripples are smooth enough to glint.
-  float film = 0.12 + square(saturate(0.35 + 1.3 * map.w));
-  vec3 wet = wetShine(lean + SULCUS.x * (limbal - SULCUS.y) * inEye.xy + RIPPLE * map.zw, limbal, film);
+  vec3 wet = wetShine(lean + SULCUS.x * (limbal - SULCUS.y) * inEye.xy + RIPPLE * map.zw, limbal);
   float fraying = 0.002 + dot(map.xyz, vec3(-0.03, 0.07, 0.026));
   // The limbus is crisp at the sides, and soft above and below.
   float crispness = 1.0 + 1.7 * inEye.x * inEye.x;
   float opaque = ramp(LIMBUS_CLEAR, LIMBUS_OPAQUE, 1.0 + crispness * (limbal - 1.0) + fraying);
   float onGlobe = saturate((GLOBE_RADIUS_MM - uBare * length(vPositionMm)) / uPixelMm);
-  emit(scleraAlbedo(map, limbal) * (vKey + vFill) * (1.0 + 0.07 * map.z) + wet, opaque * onGlobe);
+  emit(scleraAlbedo(map, limbal) * (vKey + vFill) + wet, opaque * onGlobe);
 }

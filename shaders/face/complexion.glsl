@@ -26,7 +26,7 @@ vec3 skinAlbedo(vec2 p) {
   melanin += sqrt(melanin) * (0.22 * lids + 0.02 * tearTrough + 0.12 * noise(p / 4.5)) + 0.3 * underBrowHair;
   float flush = 0.22 * lids + 0.18 * cheekAndNose + 0.34 * corners + 0.3 * besideNose - 0.12 * forehead;
   float blood = RESTING_BLOOD + flush + 0.17 * noise(p / 3.3 + 9.0);
-  float veins = 1.15 * lids + 0.4 * tearTrough + 0.8 * underBrowHair;
+  float veins = 1.15 * lids + 0.15 * tearTrough + 0.8 * underBrowHair;
   return BARE_SKIN * exp(-melanin * MELANIN - blood * BLOOD - veins * VEINS);
 }
 

@@ -5,7 +5,7 @@ const vec3 PALE_HAIR = vec3(0.58, 0.29, 0.2);
 // Just under the skin, a root shows through dimly.
 const vec3 BURIED_HAIR = vec3(0.04, 0.01, 0.007);
 // Toward its tip a hair is thin enough to let the light through.
-const vec3 THIN_HAIR = vec3(0.055, 0.021, 0.01);
+const vec3 THIN_HAIR = vec3(0.075, 0.024, 0.008);
 const float HAIR_SHEEN = 0.6;
 // The cosine, to the halfway vector, at which a hair shines: its cuticle's scales tilt the highlight.
 const float SHINE_COSINE = 0.55;

@@ -68,9 +68,9 @@ Strand grow(float along, float emerged) {
   float widthMm = aRoot.w * (1.0 - TAPER * along * mix(0.6, 1.0, along)) * mix(0.6, 1.0, emerged);
   widthMm *= 1.0 + SWELL * sin(23.0 * along + 90.0 * aRoot.x);
   // A coarse medium would lose a soft hair altogether.
-  float softness = mix(1.3, 0.6, quirk()) * mix(1.0, 0.25, ramp(0.035, 0.06, uPixelMm));
+  float softness = mix(1.0, 0.6, quirk()) * mix(1.0, 0.25, ramp(0.035, 0.06, uPixelMm));
   float blurMm = mix(0.09, 0.03, emerged) + softness * defocusMm(p);
-  vec4 colour = vec4(hairColour(along, emerged, p.xy), aTip.w * mix(0.25, 1.0, emerged));
+  vec4 colour = vec4(hairColour(along, emerged, p.xy), aTip.w * mix(0.4, 1.0, emerged));
   return Strand(p, tangent, widthMm, blurMm, colour);
 }
 
@@ -102,7 +102,7 @@ void emitRibbon(Strand strand) {
 void main() {
   // The segments crowd toward the root, where a lash changes fastest.
   float along = aRibbon.x * mix(0.7, 1.0, aRibbon.x);
-  float emerged = ramp(0.0, 0.1, along);
+  float emerged = ramp(0.0, 0.07, along);
   Strand strand = grow(along, emerged);
   vSheen = vec2(uShadow > 0.0 ? 0.0 : emerged * sheen(strand), FLECKS * along + 50.0 * aRoot.x);
   if (uShadow > 0.0) castShadow(strand, emerged);

@@ -1,12 +1,12 @@
 // The margin is a moist shelf between the globe and the lashes.
 // `across` is 0 against the globe and 1 at the shelf's outer edge.
 
-const vec3 MUCOSA = vec3(0.54, 0.24, 0.235);
-const vec3 SHELF = vec3(0.6, 0.38, 0.36);
+const vec3 MUCOSA = vec3(0.54, 0.27, 0.265);
+const vec3 SHELF = vec3(0.58, 0.39, 0.37);
 const vec3 LASH_LINE_FLUSH = vec3(0.96, 0.83, 0.84);
 // For the lower lid, then the upper.
 const vec2 ROOT_DARKNESS = vec2(0.2, 0.66);
-const float AWNING = 0.62;
+const float AWNING = 0.72;
 
 // The shelf rises from the globe and rolls over, least where it is narrow.
 float marginSlope(float across) {
@@ -31,7 +31,7 @@ void addMargin(inout Surface skin) {
   // The glands' oil beads along the shelf's outer edge, and tears fill its own relief in.
   float beaded = (1.0 - vUpper) * bell(across - 1.05, 0.3);
   skin.formSlope += vFromMarginMm * (marginSlope(across) / max(distanceMm, 1e-3));
-  skin.fineSlope *= 1.0 - 0.55 * shelf + 0.8 * beaded;
+  skin.fineSlope *= 1.0 - 0.85 * shelf + 0.3 * beaded;
   skin.wet = beaded * ramp(0.75, 1.2, skin.oil);
 
   vec3 flushed = skin.albedo * mix(LASH_LINE_FLUSH, vec3(1.0), max(ramp(0.8, 3.2, distanceMm), 0.7 * vUpper));

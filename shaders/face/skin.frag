@@ -32,17 +32,17 @@ const vec3 FINE_BLOOD = vec3(0.16, 0.62, 0.58);
 // Light spreads under the skin, so it sees the relief at this coarse level of the bake.
 const float SPREAD_LEVEL = 3.0;
 // How much of the finer relief each colour sees: red travels furthest under the skin and blurs it.
-const vec3 RELIEF_SEEN = vec3(0.4, 0.56, 0.64);
+const vec3 RELIEF_SEEN = vec3(0.33, 0.47, 0.55);
 // How far each colour carries past the terminator.
 const vec3 WRAP = vec3(0.22, 0.08, 0.04);
 // Rough skin shades itself where the light grazes it, and returns more than its share where it faces it.
 const vec3 GRAZING_GAIN = vec3(0.3, 0.26, 0.24);
 const float FACING_GAIN = 1.2;
 // A little cool, so that a highlight on warm skin burns out through pink and not through yellow.
-const vec3 SKIN_REFLECTANCE = vec3(0.057, 0.061, 0.068);
+const vec3 SKIN_REFLECTANCE = vec3(0.046, 0.058, 0.068);
 // The skin's own broad lobe, and the sharp one of the oil on it.
-const vec2 ROUGHNESS = vec2(0.36, 0.09);
-const float OIL_LOBE = 0.3;
+const vec2 ROUGHNESS = vec2(0.35, 0.08);
+const float OIL_LOBE = 0.26;
 const vec3 SKY_SHEEN = vec3(0.55, 0.66, 0.74);
 const vec3 WET_SHEEN = vec3(1.3, 1.45, 1.7);
 // Steep skin faces other lit skin.

@@ -10,7 +10,7 @@
 #include shadows.glsl
 
 // At the inner and the outer corner, then along the upper and the lower lid.
-const vec4 MARGIN_WIDTHS_MM = vec4(0.3, 0.7, 0.66, 0.66);
+const vec4 MARGIN_WIDTHS_MM = vec4(0.3, 0.7, 0.55, 0.72);
 // On the lower lid, on the upper, and where the two meet.
 const vec3 CONTACT_OCCLUSION = vec3(0.32, 0.66, 0.74);
 // A shut lid's margin faces the other lid, and little of it shows.
@@ -91,7 +91,7 @@ void colourAndShade(vec3 p, vec2 bakedAtMm) {
 
 void focus(vec3 p) {
   float blurMm = defocusMm(p);
-  vRoughening = 0.3 * max(blurMm - 0.09, 0.0);
+  vRoughening = 0.4 * max(blurMm - 0.075, 0.0);
   vec2 texelMm = skinTexelMm(p.xy);
   // Texels are long far from the eye. A pixel must cover their width, but a blur by their length would streak.
   vec2 texels = FOOTPRINT_SHARES * vec2(uPixelMm / min(texelMm.x, texelMm.y), blurMm / max(texelMm.x, texelMm.y));

@@ -12,16 +12,16 @@ export default {
       colour: '#fffdfa',
       strength: 1.36,
     },
-    // A camera's view of a street under a bright sky: a house, a hedge and one passer-by.
+    // A camera's view of a street under a bright sky: a house, a tree, a hedge and the road.
     picture: [
       [0, 0, 100, 100, '#e6f0ff'],
       [0, 34, 100, 66, '#ffffff'],
-      [82, 14, 18, 86, '#525a68'],
-      [0, 52, 90, 16, '#7c8c88', 5],
-      [0, 66, 82, 34, '#6c7880'],
-      [0, 84, 100, 16, '#46484e'],
-      [41, 50, 7, 10, '#2c2e36'],
-      [37, 60, 15, 40, '#2c2e36'],
+      [84, 22, 16, 78, '#6e7078'],
+      [0, 62, 96, 16, '#4c5a58', 7],
+      [0, 72, 100, 28, '#59646c'],
+      [4, 80, 80, 16, '#9aa4b0', 3],
+      [60, 38, 34, 40, '#2c3634', 15],
+      [50, 53, 36, 26, '#2c3634', 9],
     ],
     lamp: {
       azimuthDeg: -66,

@@ -28,16 +28,16 @@ interface LashRow {
 
 const UPPER: LashRow = {
   side: 1,
-  count: 240,
-  clumps: 60,
+  count: 170,
+  clumps: 52,
   rootMm: [0.35, 1.3],
   lengthMm: 8.6,
-  widthMm: 0.125,
-  leavingDeg: [-19, 0],
+  widthMm: 0.135,
+  leavingDeg: [-17, 2],
   curlDeg: 62,
   droopDeg: 16,
-  fanBias: 0.43,
-  youngShare: 0.3,
+  fanBias: 0.62,
+  youngShare: 0.18,
   swingDeg: 12,
   paleness: 0.03,
 };
@@ -100,7 +100,7 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
     const leavingDeg =
       mix(...row.leavingDeg, depth) +
       row.droopDeg * (1.1 * (1 - along) ** 4 - along ** 4) +
-      scatter(2 * stray) - (stray - 1) * random(0, 8);
+      scatter(2 * stray) - (stray - 1) * random(0, 6);
     const tipDeg = leavingDeg + row.curlDeg * grown * vigour + scatter(2 * stray);
     const bend = scaled(direction(clump.fanDeg + scatter(2 * stray), leavingDeg), half);
     const end = scaled(direction(clump.fanDeg + clump.sweepDeg + scatter(2 * stray), tipDeg), half);
