@@ -33,7 +33,7 @@ out float vEdgeMm;
 const float FAR_MM = 40.0;
 const vec3 INNER_GLOW = vec3(0.11, 0.1, 0.095);
 // Along the lids, then at the corners.
-const vec2 LID_EDGE_MM = vec2(0.11, 0.3);
+const vec2 LID_EDGE_MM = vec2(0.11, 0.42);
 
 // The heights of an ellipse's lower and upper edges at x.
 vec2 chord(vec4 ellipse, float tilt, float x) {

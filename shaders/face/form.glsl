@@ -14,7 +14,7 @@ float mound(vec2 p, vec2 centre, vec2 radii) {
 // The line of the upper lid's crease, for the usual opening.
 float creaseHeight(float x) {
   float fromPeak = x + 0.1;
-  float sag = 0.95 * bell(x - 7.0, 4.6) + 2.6 * bell(x + 17.0, 3.8);
+  float sag = 0.72 * bell(x - 7.6, 5.3) + 2.6 * bell(x + 17.0, 3.8);
   return 7.3 - sag - square(fromPeak) * (0.028 - 0.00012 * fromPeak) / (1.0 + square(x / 38.0));
 }
 
@@ -28,7 +28,7 @@ float orbit(vec2 p) {
   float brow = 7.0 * ramp(6.0, 22.0, p.y + square(p.x - 2.0) / 130.0) - 3.6 * ramp(17.0, 36.0, p.y + 0.2 * p.x);
   float fold = 3.3 * mound(vec2(p.x, p.y - creaseHeight(p.x)), vec2(5.0, 2.8), vec2(13.0, 3.9));
   float cheek = 4.2 * ramp(7.5, 24.0, -p.y + square(p.x - 3.0) / 120.0);
-  float cheekbone = 6.5 * mound(p, vec2(6.0, -27.0), vec2(14.0, 11.0));
+  float cheekbone = 5.5 * mound(p, vec2(5.0, -29.0), vec2(19.0, 13.0));
   float towardNose = -p.x - 0.42 * min(p.y + 4.0, 0.0) - square(p.y - 1.0) / (60.0 + square(p.y) / 3.0);
   float nose = 16.0 / (1.0 + exp((25.0 - towardNose) / 3.2));
   float innerHollow = -4.0 * mound(p, vec2(-13.5, 4.5), vec2(7.5, 7.5));

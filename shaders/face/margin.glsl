@@ -5,7 +5,7 @@ const vec3 MUCOSA = vec3(0.54, 0.27, 0.265);
 const vec3 SHELF = vec3(0.58, 0.39, 0.37);
 const vec3 LASH_LINE_FLUSH = vec3(0.96, 0.83, 0.84);
 // For the lower lid, then the upper.
-const vec2 ROOT_DARKNESS = vec2(0.2, 0.66);
+const vec2 ROOT_DARKNESS = vec2(0.2, 0.76);
 const float AWNING = 0.72;
 
 // The shelf rises from the globe and rolls over, least where it is narrow.
@@ -20,7 +20,7 @@ vec3 shelfAlbedo(Surface skin, float across) {
 }
 
 float lashRoots(float across, float ragged) {
-  vec2 rows = ROOT_DARKNESS * vec2(bell(across - 1.35, 0.4), bell(across - 1.5 - ragged, 0.65));
+  vec2 rows = ROOT_DARKNESS * vec2(bell(across - 1.35, 0.4), bell(across - 1.5 - ragged, 0.72));
   return vLashRoots * mix(rows.x, rows.y, vUpper);
 }
 

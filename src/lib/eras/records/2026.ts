@@ -6,9 +6,9 @@ export default {
   luminance: 0.75,
   lighting: {
     screen: {
-      azimuthDeg: 43,
+      azimuthDeg: 40,
       elevationDeg: 19,
-      sizeDeg: [44, 31],
+      sizeDeg: [39, 28],
       colour: '#fffdfa',
       strength: 1.36,
     },

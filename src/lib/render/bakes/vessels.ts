@@ -17,7 +17,7 @@ interface Bed {
 
 const BEDS: Bed[] = [
   { trunks: 18, widthMm: 0.17, blurMm: 0.17, tortuosity: 0.2, channels: [0.55, 0] },
-  { trunks: 14, widthMm: 0.13, blurMm: 0.075, tortuosity: 0.38, channels: [0, 0.36] },
+  { trunks: 14, widthMm: 0.13, blurMm: 0.075, tortuosity: 0.38, channels: [0, 0.32] },
 ];
 
 const START_RADIUS_MM = 16;
@@ -38,7 +38,7 @@ export function vessels(random: Random): VesselRun[] {
       heading += turn + 0.17 * Math.sin(Math.atan2(-y, -x) - heading);
       const [nextX, nextY] = [x + STEP_MM * Math.cos(heading), y + STEP_MM * Math.sin(heading)];
       // It surfaces and sinks again along its way.
-      const visibleMm = widthMm * smoothstep(0.9, 1.6, limbal) * (1 + 0.5 * Math.sin(3 * x + 2 * y));
+      const visibleMm = widthMm * smoothstep(0.9, 1.6, limbal) * (1 + 0.3 * Math.sin(1.7 * x + y));
       runs.push({ aEnds: [x, y, nextX, nextY], aLook: [visibleMm, bed.blurMm, ...bed.channels] });
       [x, y] = [nextX, nextY];
       if (random() < BRANCH_CHANCE) {

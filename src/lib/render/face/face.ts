@@ -96,7 +96,11 @@ export class Face {
       upper: mesh(9, upper),
       upperShadows: mesh(3, casters),
       lower: mesh(9, lower),
-      keptHairs: mesh(4, [...lower.flatMap((lash) => follicle(lash, random)), ...brow(random), ...strays(random)]),
+      keptHairs: mesh(4, [
+        ...lower.flatMap((lash) => follicle(lash, random)),
+        ...brow(random),
+        ...strays(random),
+      ]),
     };
   }
 }

@@ -26,17 +26,22 @@ function lyingHair(
 const BROW_TUFTS = 440;
 const TUFT_HAIRS = 3;
 
-const STRAYS = 260;
+const STRAYS = 380;
+
+/** The height of the brow's spine. */
+function spineMm(x: number): number {
+  return 18 - (x - 5.5) ** 2 / 142;
+}
 
 /** Below the brow its hairs thin out into fine down. */
 export function strays(random: Random): Hair[] {
   return Array.from({ length: STRAYS }, () => {
-    const x = random(-17, 21);
-    const below = random() ** 1.3;
-    const y = 14.6 - 5 * below - (x - 3) ** 2 / 130;
-    const vigour = (1 - 0.8 * below) * random(0.3, 1);
+    const x = random(-16, 21);
+    const below = random() ** 1.2;
+    const y = spineMm(x) - mix(2, 8 - Math.abs(x - 4) / 9, below);
+    const vigour = (1 - 0.72 * below) * random(0.35, 1);
     return lyingHair(
-      [x, y, 0.012 + 0.06 * vigour ** 2],
+      [x, y, 0.014 + 0.1 * vigour ** 2],
       [24 - 1.7 * x + random(-16, 16), random(-35, 15), 0.8 + 4 * vigour],
       [0.25 * below * random(), 0.9],
     );
@@ -49,7 +54,7 @@ export function brow(random: Random): Hair[] {
     const along = random() ** 1.25;
     const across = (random(-1, 1) + random(-1, 1) + random(-1, 1)) * 0.62;
     const x = mix(-19, 24, along);
-    const y = 18.7 - 13 * (along - 0.57) ** 2 + across * mix(3.7, 2.4, along);
+    const y = spineMm(x) + across * mix(3.7, 2.4, along);
     const headingDeg =
       mix(62, 20, smoothstep(0, 0.25, along)) - 32 * along ** 2 - 24 * across + random(-11, 11);
     // They are shorter and finer toward the brow's ends and edges.

@@ -28,13 +28,13 @@ interface LashRow {
 
 const UPPER: LashRow = {
   side: 1,
-  count: 170,
+  count: 200,
   clumps: 52,
-  rootMm: [0.35, 1.3],
+  rootMm: [0.3, 1.1],
   lengthMm: 8.6,
   widthMm: 0.135,
-  leavingDeg: [-17, 2],
-  curlDeg: 62,
+  leavingDeg: [-20, -1],
+  curlDeg: 58,
   droopDeg: 16,
   fanBias: 0.62,
   youngShare: 0.18,
@@ -61,6 +61,7 @@ const LOWER: LashRow = {
 const BARE_MARGIN_MM = 3.6;
 /** A lash that grew straight at the camera would foreshorten to a loop, so each leans this far aside. */
 const PARTING_DEG = 9;
+const LIFT_DEG = 9;
 const STRAY_SHARE = 0.22;
 
 function rootX(along: number): number {
@@ -99,8 +100,11 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
 
     const leavingDeg =
       mix(...row.leavingDeg, depth) +
+      // A lash that dipped and rose again in line with the camera would show as a hook.
+      row.side * LIFT_DEG * smoothstep(26, 9, Math.abs(clump.fanDeg)) +
       row.droopDeg * (1.1 * (1 - along) ** 4 - along ** 4) +
-      scatter(2 * stray) - (stray - 1) * random(0, 6);
+      scatter(2 * stray) -
+      (stray - 1) * random(0, 6);
     const tipDeg = leavingDeg + row.curlDeg * grown * vigour + scatter(2 * stray);
     const bend = scaled(direction(clump.fanDeg + scatter(2 * stray), leavingDeg), half);
     const end = scaled(direction(clump.fanDeg + clump.sweepDeg + scatter(2 * stray), tipDeg), half);
