@@ -29,7 +29,6 @@ const vec2 WRINKLE = vec2(-0.058, 0.17);
 const vec2 PAPULE = vec2(0.045, -0.1);
 const vec2 PORE = vec2(-0.04, 0.3);
 const vec2 GLAND = vec2(0.035, -0.16);
-const vec2 VELLUS = vec2(0.016, -0.45);
 const vec2 LEVEL_SKIN = vec2(0.7, -0.04);
 
 // Cells to a millimetre, stretched along the lids.
@@ -109,22 +108,6 @@ vec2 pores(Site site) {
   return PORE * pit + GLAND * bead;
 }
 
-// One fine, nearly colourless hair in each cell of a grid, lying along the cell's length with a slight curl.
-float vellus(vec2 p) {
-  p.x += 0.37 * floor(p.y);
-  vec4 random = cornerHashes(latticeOrigin(vec3(floor(p), 5.0))) - 0.5;
-  vec2 inCell = fract(p) - 0.5;
-  float offHair = inCell.y - 0.3 * random.x - inCell.x * (1.2 * random.y + 1.6 * random.z * inCell.x);
-  return bell(offHair, 0.036) * bell(inCell.x, 0.27) * saturate(0.5 + 2.0 * random.w);
-}
-
-// The down sweeps toward the temple, rising above the eye and falling below it. The lids have little.
-float down(Site site) {
-  vec2 combed = vec2(site.p.x, site.p.y - 0.7 * site.p.x * tanh(0.12 * site.p.y)) + 0.25 * site.warp;
-  float hairs = vellus(combed * vec2(0.65, 1.5)) + vellus(mat2(0.9, 0.8, -0.35, 1.7) * combed + 9.0);
-  return hairs * site.resolved * (1.0 - 0.65 * site.thin);
-}
-
 float swellMm(Site site) {
   float pleats = site.thin * noise(site.flow * vec2(0.16, 0.95) + vec2(23.0, 0.3 * site.p.y));
   return 0.075 * pleats + 0.08 * site.patches + 0.028 * site.warp.x + mix(0.008, 0.026, site.resolved) * site.mottle;
@@ -145,7 +128,7 @@ float blood(Site site) {
 
 void main() {
   Site site = survey(skinPositionMm(vUv));
-  vec2 relief = LEVEL_SKIN + lines(site) + cellGrooves(site) + papules(site) + pores(site) + VELLUS * down(site);
+  vec2 relief = LEVEL_SKIN + lines(site) + cellGrooves(site) + papules(site) + pores(site);
   float grain = site.resolved * (noise(site.p * 7.0) + 0.7 * noise(site.p * 14.0));
   vec2 pigments = vec2(melanin(site) + 0.05 * grain, blood(site)) + vec2(0.8, 0.6) * relief.y;
   fragColour = vec4(packHeight(relief.x + swellMm(site) + 0.0075 * grain), 0.5 + 0.5 * pigments);

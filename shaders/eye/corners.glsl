@@ -18,10 +18,10 @@ void addCaruncle(inout Tissue tissue, vec2 p, vec2 lumps, vec2 beads) {
   vec2 onMound = (fromCentre + vec2(0.55 * fromCentre.y, 0.0)) / CARUNCLE_RADII_MM;
   float rim = dot(onMound, onMound) - 0.09 * lobe;
   float caruncle = falloff(0.75, 1.15, rim);
-  vec2 lean = 0.22 * onMound + 0.11 * sin(phase) + 0.13 * beads;
+  vec2 lean = 0.26 * onMound + 0.075 * sin(phase) + 0.13 * beads;
   float pallor = 0.6 * lobe + 1.8 * lumps.y + 1.5 * beads.x;
   vec3 flesh = CARUNCLE * (1.0 + dot(lean, uKeyDirection.xy) + pallor * PALLOR);
-  tissue.albedo = mix(tissue.albedo, flesh, caruncle) * mix(vec3(1.0), GROOVE, 0.75 * bell(rim - 1.15, 0.34));
+  tissue.albedo = mix(tissue.albedo, flesh, caruncle) * mix(vec3(1.0), GROOVE, 0.9 * bell(rim - 1.15, 0.3));
   // It is round enough for some part of it to face the light, wherever that is.
   tissue.lean = mix(tissue.lean, lean + 0.85 * uKeyHalfway.xy - vec2(0.05, -0.04), caruncle);
 }
@@ -37,7 +37,7 @@ void addCorners(inout Tissue tissue, vec2 p, vec2 lumps, vec2 beads) {
   float lining = 0.3 * ramp(-1.8, 0.1, depthMm) + 0.7 * ramp(-0.2, 0.9, depthMm);
   lining *= ramp(0.0, 0.9, abs(p.x) - CORNERS_FROM_MM);
   float ridge = bell(depthMm - 0.35, 0.2);
-  vec3 groove = mix(vec3(1.0), GROOVE, 0.75 * bell(depthMm + 0.05, 0.14));
+  vec3 groove = mix(vec3(1.0), GROOVE, 0.9 * bell(depthMm + 0.05, 0.1));
   vec3 albedo = (inner ? PLICA : POCKET) * (1.0 + 0.42 * ridge + (0.9 * lumps.y + beads.x) * PALLOR) * groove;
   tissue.opacity = mix(tissue.opacity, 1.0, lining);
   tissue.albedo = mix(tissue.albedo, albedo, lining / max(tissue.opacity, 1e-3));

@@ -4,12 +4,12 @@
 // How far the upper lid and its lashes, and the lower lid, stand out from the globe.
 const vec2 OVERHANG_MM = vec2(3.0, 1.5);
 // The share of the sky that the inner and the outer corner see.
-const vec2 CORNERS_OPEN = vec2(0.6, 0.3);
+const vec2 CORNERS_OPEN = vec2(0.55, 0.3);
 
 // The lids hide part of the sky, and tint what they return. A low light reaches under the upper lid.
 vec3 lidAmbience(vec2 p, vec2 gapMm, float lightHeight) {
   // The cornea bends a little more of the sky in.
-  float atMargin = 0.22 + 0.02 * uUnderCornea + 0.6 * ramp(0.0, 0.7, -lightHeight);
+  float atMargin = 0.21 + 0.6 * ramp(0.0, 0.7, -lightHeight);
   float underUpper = mix(atMargin, 1.0, ramp(-1.3, 4.6, gapMm.x));
   float open = underUpper * mix(0.6, 1.0, ramp(-0.5, 1.6, gapMm.y));
   // The corners lie level with their lids.

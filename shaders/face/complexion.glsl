@@ -37,5 +37,5 @@ float oiliness(vec2 p) {
   float forehead = ramp(18.0, 26.0, p.y);
   float lidDome = mound(p, vec2(0.0, 2.0), vec2(8.0, 3.5));
   float dryness = 0.3 * forehead + 0.4 * besideNose + 0.35 * lidDome + 0.35 * temple;
-  return 1.0 + 0.62 * noise(p / 3.2 + 4.0) + 0.5 * aboveLashes - dryness;
+  return max(0.9 + 0.62 * noise(p / 3.2 + 4.0) + 0.4 * noise(p / 7.0) + 0.5 * aboveLashes - dryness, 0.2);
 }

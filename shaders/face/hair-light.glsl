@@ -6,6 +6,9 @@ const vec3 PALE_HAIR = vec3(0.58, 0.29, 0.2);
 const vec3 BURIED_HAIR = vec3(0.04, 0.01, 0.007);
 // Toward its tip a hair is thin enough to let the light through.
 const vec3 THIN_HAIR = vec3(0.075, 0.024, 0.008);
+// What the darkest and the palest tint multiply the skin by.
+const vec3 PIT_TINT = vec3(0.5, 0.27, 0.24);
+const vec3 DOWN_TINT = vec3(1.55, 1.9, 2.2);
 const float HAIR_SHEEN = 0.6;
 // The cosine, to the halfway vector, at which a hair shines: its cuticle's scales tilt the highlight.
 const float SHINE_COSINE = 0.55;
@@ -13,6 +16,7 @@ const float SHINE_COSINE = 0.55;
 const float FLECKS = 34.0;
 
 vec3 hairColour(float along, float emerged, vec2 position) {
+  if (uTinting > 0.0) return mix(PIT_TINT, DOWN_TINT, aBend.w);
   vec3 shaft = mix(DARK_HAIR, THIN_HAIR, square(along * along));
   vec3 albedo = mix(mix(BURIED_HAIR, shaft, emerged), PALE_HAIR, aBend.w);
   return develop(albedo * (uKeyColour + uLampColour + uRoomColour) * lightPool(position));

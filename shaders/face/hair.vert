@@ -15,6 +15,8 @@ in vec4 aTip;
 
 // 0 to draw the hair, or the darkness of its shadow.
 uniform float uShadow;
+// 1 for hair so fine that it only tints the skin, and so shares its light and shade.
+uniform float uTinting;
 
 // Across the ribbon from -1 to 1, and how sharp its edges are.
 out vec2 vAcross;
@@ -28,9 +30,9 @@ const float ROLL_PER_MM = 0.082;
 const float SHUT_ROLL = 0.08;
 const float BROW_Z_MM = 13.3;
 // A hair loses this share of its width by the tip.
-const float TAPER = 0.94;
+const float TAPER = 0.9;
 // No hair is perfect: it strays from its curve by a share of its height, and swells by one of its width.
-const float WAVE = 0.022;
+const float WAVE = 0.03;
 const float SWELL = 0.18;
 // Soft light shortens a shadow.
 const float SHADOW_LENGTH = 0.55;
@@ -69,7 +71,7 @@ Strand grow(float along, float emerged) {
   widthMm *= 1.0 + SWELL * sin(23.0 * along + 90.0 * aRoot.x);
   // A coarse medium would lose a soft hair altogether.
   float softness = mix(1.0, 0.6, quirk()) * mix(1.0, 0.25, ramp(0.035, 0.06, uPixelMm));
-  float blurMm = mix(0.09, 0.03, emerged) + softness * defocusMm(p);
+  float blurMm = mix(0.08, 0.03, emerged) + softness * defocusMm(p);
   vec4 colour = vec4(hairColour(along, emerged, p.xy), aTip.w * mix(0.4, 1.0, emerged));
   return Strand(p, tangent, widthMm, blurMm, colour);
 }

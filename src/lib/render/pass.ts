@@ -5,11 +5,12 @@ export type Defines = Record<string, number | string | readonly number[]>;
 
 /**
  * Blend factors for colour's source and target, then alpha's. Colour is premultiplied: `layer` also
- * lays its alpha over the target's, and `over` leaves that alone.
+ * lays its alpha over the target's, and `over` leaves that alone. `tint` multiplies the target.
  */
 const BLENDS = {
   layer: ['ONE', 'ONE_MINUS_SRC_ALPHA', 'ONE', 'ONE_MINUS_SRC_ALPHA'],
   over: ['ONE', 'ONE_MINUS_SRC_ALPHA', 'ZERO', 'ONE'],
+  tint: ['DST_COLOR', 'ONE_MINUS_SRC_ALPHA', 'ZERO', 'ONE'],
   add: ['ONE', 'ONE', 'ZERO', 'ONE'],
   fade: [
     'CONSTANT_ALPHA',
@@ -65,7 +66,11 @@ export class Pass extends Program {
       depthTest: false,
     });
     this.name = name;
-    if (blend) this.setBlendFunc(...(BLENDS[blend].map((factor) => gl[factor]) as [0, 0, 0, 0]));
+    if (blend) this.setBlend(blend);
+  }
+
+  setBlend(blend: Blend): void {
+    this.setBlendFunc(...(BLENDS[blend].map((factor) => this.gl[factor]) as [0, 0, 0, 0]));
   }
 
   override setShaders({ vertex, fragment }: { vertex: string; fragment: string }): void {

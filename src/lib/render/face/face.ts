@@ -4,11 +4,11 @@ import { seededRandom } from '../../model/random.js';
 import type { Gpu } from '../gpu.js';
 import { ribbons } from '../meshes.js';
 import type { Geometry } from '../ogl.js';
-import type { Pass } from '../pass.js';
+import type { Blend, Pass } from '../pass.js';
 import { scenePass } from '../scene-pass.js';
 import type { Target } from '../target.js';
-import { brow, type Hair, strays } from './hairs.js';
-import { follicle, lashes } from './lashes.js';
+import { brow, down, type Hair, strays } from './hairs.js';
+import { companion, follicle, lashes } from './lashes.js';
 import { type Sheets, skinSheets } from './sheets.js';
 
 const LOWER_SHADOW = 0.5;
@@ -16,7 +16,9 @@ const LOWER_SHADOW = 0.5;
 const UPPER_LASHES_PER_SHADOW = 6;
 const UPPER_SHADOW = 0.16 * UPPER_LASHES_PER_SHADOW;
 
-type Hairs = Record<'upper' | 'upperShadows' | 'lower' | 'keptHairs', Geometry>;
+type Hairs = Record<'upper' | 'upperShadows' | 'lower' | 'fine' | 'tints', Geometry>;
+/** How some hairs are drawn: as themselves, as a shadow of this darkness, or as a tint of the skin. */
+type Coat = [hairs: Geometry, shadow?: number, blend?: Blend];
 
 /** Skin, lids and hair: all of the scene but the globe. */
 export class Face {
@@ -31,7 +33,7 @@ export class Face {
   constructor(gpu: Gpu, person: Person) {
     this.passes = {
       skin: scenePass(gpu, 'face/skin', { vertex: 'face/skin' }),
-      hair: scenePass(gpu, 'face/hair', { vertex: 'face/hair', blend: 'over' }),
+      hair: scenePass(gpu, 'face/hair', { vertex: 'face/hair' }),
       kept: scenePass(gpu, 'face/kept', { vertex: 'face/kept' }),
     };
     this.#gpu = gpu;
@@ -58,8 +60,8 @@ export class Face {
       uRestingViewMm: [...centreMm, width / pxPerMm, height / pxPerMm],
     });
     this.#gpu.draw(this.passes.skin, kept, this.#sheets.keptFace);
-    const { keptHairs, lower } = this.#hairs;
-    this.#drawHair(kept, [keptHairs, 0], [lower, LOWER_SHADOW], [lower, 0]);
+    const { tints, fine, lower } = this.#hairs;
+    this.#drawHair(kept, [tints, 0, 'tint'], [fine], [lower, LOWER_SHADOW], [lower]);
   }
 
   /** The kept face with its lids posed. The opening is left black. */
@@ -73,12 +75,13 @@ export class Face {
 
   drawUpperLashes(target: Target): void {
     const { upper, upperShadows } = this.#hairs;
-    this.#drawHair(target, [upperShadows, UPPER_SHADOW], [upper, 0]);
+    this.#drawHair(target, [upperShadows, UPPER_SHADOW], [upper]);
   }
 
-  #drawHair(target: Target, ...coats: [hairs: Geometry, shadow: number][]): void {
-    for (const [hairs, uShadow] of coats) {
-      this.#gpu.set({ uShadow });
+  #drawHair(target: Target, ...coats: Coat[]): void {
+    for (const [hairs, uShadow = 0, blend = 'over'] of coats) {
+      this.#gpu.set({ uShadow, uTinting: Number(blend === 'tint') });
+      this.passes.hair.setBlend(blend);
       this.#gpu.draw(this.passes.hair, target, hairs);
     }
     // Until a flush, SwiftShader keeps the hairs' extra attributes and recompiles each later pass for them.
@@ -96,11 +99,12 @@ export class Face {
       upper: mesh(9, upper),
       upperShadows: mesh(3, casters),
       lower: mesh(9, lower),
-      keptHairs: mesh(4, [
-        ...lower.flatMap((lash) => follicle(lash, random)),
+      fine: mesh(4, [
+        ...lower.map((lash) => companion(lash, random)),
         ...brow(random),
         ...strays(random),
       ]),
+      tints: mesh(3, [...lower.flatMap((lash) => follicle(lash, random)), ...down(random)]),
     };
   }
 }

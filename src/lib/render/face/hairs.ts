@@ -48,6 +48,27 @@ export function strays(random: Random): Hair[] {
   });
 }
 
+const DOWN_HAIRS = 1300;
+
+/** Fine, nearly colourless down lies round the lids, sweeping away from the nose. It is drawn as a tint. */
+export function down(random: Random): Hair[] {
+  return Array.from({ length: DOWN_HAIRS }, () => {
+    const [across, up] = direction(90, random(0, 360));
+    const outMm = random(0, 6.5);
+    const [x, y] = [across * (14.5 + outMm) - 1, up * (8 + outMm)];
+    const size = random() ** 2;
+    return lyingHair(
+      [x, y, mix(0.018, 0.034, size)],
+      [
+        -24 + 46 * Math.tanh(y / 6) - 1.2 * x + random(-22, 22),
+        random(-50, 50),
+        mix(0.4, 1.4, size),
+      ],
+      [random() ** 0.25, 0.6],
+    );
+  });
+}
+
 /** The brow's hairs stand up by the nose, then lie over and converge along its spine, in loose tufts. */
 export function brow(random: Random): Hair[] {
   return Array.from({ length: BROW_TUFTS }, () => {

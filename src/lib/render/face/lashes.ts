@@ -28,26 +28,26 @@ interface LashRow {
 
 const UPPER: LashRow = {
   side: 1,
-  count: 200,
-  clumps: 52,
+  count: 186,
+  clumps: 62,
   rootMm: [0.3, 1.1],
-  lengthMm: 8.6,
+  lengthMm: 9.2,
   widthMm: 0.135,
-  leavingDeg: [-20, -1],
-  curlDeg: 58,
+  leavingDeg: [-17, 0],
+  curlDeg: 64,
   droopDeg: 16,
   fanBias: 0.62,
   youngShare: 0.18,
-  swingDeg: 12,
+  swingDeg: 10,
   paleness: 0.03,
 };
 const LOWER: LashRow = {
   side: -1,
-  count: 108,
+  count: 96,
   clumps: 29,
   rootMm: [0.75, 1.7],
-  lengthMm: 6.2,
-  widthMm: 0.078,
+  lengthMm: 5.9,
+  widthMm: 0.076,
   leavingDeg: [0, -16],
   curlDeg: -62,
   droopDeg: 0,
@@ -115,26 +115,31 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
     const widthMm = row.widthMm * mix(0.1, 1, vigour * grown) * random(0.65, 1.2);
     return {
       aRoot: [rootX(along), row.side * rootMm, row.side, widthMm],
-      aBend: [bend[0] + 0.35 * clingX, bend[1], bend[2], row.paleness * random() ** 2],
+      aBend: [bend[0] + 0.35 * clingX, bend[1], bend[2], row.paleness * random() ** 1.5],
       aTip: [bend[0] + end[0] + clingX, bend[1] + end[1], bend[2] + end[2], 0.96],
     };
   });
 }
 
-/** The reddish pit that a lash grows from, and a fine, pale hair beside it. */
-export function follicle({ aRoot: [x, y, side], aBend, aTip }: Hair, random: Random): Hair[] {
+/** The pale swelling that a lash grows from, and its reddish pit. They are drawn as tints. */
+export function follicle({ aRoot: [x, y, side], aBend }: Hair, random: Random): Hair[] {
+  return [
+    [0.34, 0.5, 0.56],
+    [0.14, 0.32, 0],
+  ].map(([aboveMm, widthMm, paleness]) => ({
+    aRoot: [x, y + aboveMm, side, widthMm * random(0.6, 1.2)],
+    aBend: [0.08 * aBend[0], -0.14, 0, paleness],
+    aTip: [0.16 * aBend[0], -0.4, 0, 0.5],
+  }));
+}
+
+/** A short, fine hair beside a lash. */
+export function companion({ aRoot: [x, y, side], aBend, aTip }: Hair, random: Random): Hair {
   const fine = random(0.15, 0.45);
   const asideMm = random(-0.4, 0.4);
-  return [
-    {
-      aRoot: [x, y + 0.12, side, random(0.16, 0.3)],
-      aBend: [0.08 * aBend[0], -0.14, 0, 0.2],
-      aTip: [0.16 * aBend[0], -0.32, 0, 0.5],
-    },
-    {
-      aRoot: [x + asideMm, y + random(-0.9, 0.1), side, random(0.02, 0.04)],
-      aBend: [...scaled(aBend, fine), 0.5 * random() ** 2],
-      aTip: [...scaled([aTip[0] + 5 * asideMm, aTip[1], aTip[2]], fine), 0.7],
-    },
-  ];
+  return {
+    aRoot: [x + asideMm, y + random(-0.9, 0.1), side, random(0.02, 0.04)],
+    aBend: [...scaled(aBend, fine), 0.3 * random() ** 2],
+    aTip: [...scaled([aTip[0] + 5 * asideMm, aTip[1], aTip[2]], fine), 0.7],
+  };
 }
