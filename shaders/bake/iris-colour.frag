@@ -19,8 +19,8 @@ const vec3 STROMA_SCATTERING_PER_MM = vec3(5.0, 6.0, 7.5);
 const float STROMA_BLOOD = 0.04;
 const vec3 EPITHELIUM = vec3(0.02);
 
-const vec3 PUPILLARY_TINT = vec3(1.0, 0.97, 1.35);
-const vec3 CILIARY_TINT = vec3(0.97, 0.985, 1.3);
+const vec3 PUPILLARY_TINT = vec3(1.0, 0.95, 1.42);
+const vec3 CILIARY_TINT = vec3(0.98, 0.965, 1.36);
 
 void main() {
   vec4 draft = fetchDraft(uDraft, ivec2(0));

@@ -114,7 +114,7 @@ float borderThickness(Weave iris, float opening) {
   float freckle = ramp(0.3, 0.95, ringNoise(iris.wavy, 27.0, 5.0) + 0.25 * iris.velvet) * inCiliaryZone(iris);
   float wall = 4.0 * opening * (1.0 - opening);
   float speckle = 0.06 * iris.sway - 0.02 * iris.lumps - 0.02 * iris.velvet + 0.06 * iris.nap - 0.025 * iris.strands;
-  return BORDER + speckle + 0.065 * inCiliaryZone(iris) + 0.08 * opening * opening - 0.04 * wall + 0.13 * ramp(0.42, 0.9, vUv.y) + 0.2 * freckle;
+  return BORDER + speckle + 0.065 * inCiliaryZone(iris) + 0.08 * opening * opening - 0.04 * wall + 0.11 * ramp(0.4, 0.72, vUv.y) + 0.2 * freckle;
 }
 
 void main() {

@@ -5,7 +5,7 @@
 
 uniform float uBare;
 
-const vec3 SCLERA_ALBEDO = vec3(0.448, 0.424, 0.405);
+const vec3 SCLERA_ALBEDO = vec3(0.422, 0.4, 0.382);
 // Toward the corners it is fattier and better supplied with blood.
 const vec3 PERIPHERAL_TINT = vec3(1.07, 0.85, 0.79);
 // Near the limbus the dark uvea shows through.

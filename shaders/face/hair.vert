@@ -72,7 +72,7 @@ Strand grow(float along, float emerged) {
   // A coarse medium would lose a soft hair altogether.
   float softness = mix(1.0, 0.6, quirk()) * mix(1.0, 0.25, ramp(0.035, 0.06, uPixelMm));
   float blurMm = mix(0.08, 0.03, emerged) + softness * defocusMm(p);
-  vec4 colour = vec4(hairColour(along, emerged, p.xy), aTip.w * mix(0.4, 1.0, emerged));
+  vec4 colour = vec4(hairColour(along, emerged, p.xy), aTip.w * mix(0.25, 1.0, emerged));
   return Strand(p, tangent, widthMm, blurMm, colour);
 }
 

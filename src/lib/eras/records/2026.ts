@@ -10,7 +10,7 @@ export default {
       elevationDeg: 19,
       sizeDeg: [39, 28],
       colour: '#fffdfa',
-      strength: 1.36,
+      strength: 1.26,
     },
     // A camera's view of a street under a bright sky: a house, a tree, a hedge and the road.
     picture: [
