@@ -3,7 +3,7 @@
 const vec3 PLICA = vec3(0.35, 0.165, 0.15);
 const vec3 CARUNCLE = vec3(0.42, 0.2, 0.17);
 const vec3 POCKET = vec3(0.42, 0.16, 0.15);
-const vec3 GROOVE = vec3(0.62, 0.36, 0.36);
+const vec3 GROOVE = vec3(0.58, 0.4, 0.4);
 // What a raised spot gains by holding less blood.
 const vec3 PALLOR = vec3(0.1, 0.22, 0.2);
 const vec2 CARUNCLE_CENTRE_MM = INNER_CORNER_MM + vec2(0.55, -0.5);
@@ -18,10 +18,10 @@ void addCaruncle(inout Tissue tissue, vec2 p, vec2 lumps, vec2 beads) {
   vec2 onMound = (fromCentre + vec2(0.55 * fromCentre.y, 0.0)) / CARUNCLE_RADII_MM;
   float rim = dot(onMound, onMound) - 0.09 * lobe;
   float caruncle = falloff(0.75, 1.15, rim);
-  vec2 lean = 0.26 * onMound + 0.075 * sin(phase) + 0.13 * beads;
-  float pallor = 0.6 * lobe + 1.8 * lumps.y + 1.5 * beads.x;
+  vec2 lean = 0.26 * onMound + 0.085 * sin(phase) + 0.16 * beads;
+  float pallor = 0.8 * lobe + 1.8 * lumps.y + 1.5 * beads.x;
   vec3 flesh = CARUNCLE * (1.0 + dot(lean, uKeyDirection.xy) + pallor * PALLOR);
-  tissue.albedo = mix(tissue.albedo, flesh, caruncle) * mix(vec3(1.0), GROOVE, 0.9 * bell(rim - 1.15, 0.3));
+  tissue.albedo = mix(tissue.albedo, flesh, caruncle) * mix(vec3(1.0), GROOVE, 0.5 * bell(rim - 1.15, 0.34));
   // It is round enough for some part of it to face the light, wherever that is.
   tissue.lean = mix(tissue.lean, lean + 0.85 * uKeyHalfway.xy - vec2(0.05, -0.04), caruncle);
 }

@@ -1,5 +1,6 @@
 // The wet things that stay put as the globe turns: the tissue in the corners, and the tears along the lower lid.
 #include globe.glsl
+#include glints.glsl
 #include sclera-map.glsl
 
 struct Tissue {
@@ -13,9 +14,6 @@ struct Tissue {
 
 const vec3 MENISCUS = vec3(0.37, 0.23, 0.215);
 const float MENISCUS_MM = 0.36;
-// How far the normal may lean from a light's halfway vector and still glint.
-const float GLINT_SIZE = 0.048;
-const float GLINT_BRIGHTNESS = 0.62;
 
 // The tears curve up from the globe to the lid, so along some stretch they face each light.
 Tissue meniscus(vec2 lumps, vec2 beads) {
@@ -23,13 +21,6 @@ Tissue meniscus(vec2 lumps, vec2 beads) {
   vec2 lean = vec2(0.016 * vPositionMm.x + 0.87 * uKeyHalfway.x, 0.42 - 0.36 * height);
   vec2 ripples = vec2(0.075 * lumps.x, 0.02 * beads.y);
   return Tissue(MENISCUS, 0.45 * falloff(0.3, 1.2, height), lean + ripples);
-}
-
-// A core in a soft halo.
-float glint(vec2 lean, vec3 halfway) {
-  vec2 miss = (lean - halfway.xy) * (1.0 / GLINT_SIZE);
-  float off = dot(miss, miss);
-  return GLINT_BRIGHTNESS / (1.0 + off * (1.0 + off));
 }
 
 void main() {
@@ -40,7 +31,7 @@ void main() {
   Tissue tissue = meniscus(lumps, beads);
   addCorners(tissue, vPositionMm, lumps, beads);
 
-  vec3 shine = glint(tissue.lean, uKeyHalfway) * uKeyColour + 3.0 * glint(tissue.lean, uLampHalfway) * uLampColour;
+  vec3 shine = glints(tissue.lean);
   // Wherever it tips upward, it mirrors the ceiling too.
   shine += 1.9 * uRoomColour * bell(tissue.lean.y - 0.24, 0.05) * ramp(-0.2, 0.4, beads.x) * falloff(8.0, 12.0, abs(vPositionMm.x));
   // The film is thick in places and nearly dry in others.

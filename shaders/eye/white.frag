@@ -1,6 +1,6 @@
 // The white, which is collagen under a wet, clear conjunctiva.
 #include globe.glsl
-#include mirror-map.glsl
+#include glints.glsl
 #include sclera-map.glsl
 
 uniform float uBare;
@@ -17,11 +17,9 @@ const vec3 MELANIN = vec3(0.2, 0.33, 0.47);
 const vec3 DEEP_VESSEL = vec3(0.27, 0.56, 0.58);
 const vec3 SURFACE_VESSEL = vec3(0.25, 0.78, 0.8);
 // How far the conjunctiva's ripples tip its normal.
-const float RIPPLE = 0.075;
+const float RIPPLE = 0.13;
 // It flattens into a furrow round the cornea: how steeply, and from how many limbus radii out.
-const vec2 SULCUS = vec2(1.7, 1.36);
-// Ripples too fine to see scatter a bright light, so its image here is never brighter than this.
-const float BRIGHTEST_SHINE = 0.2;
+const vec2 SULCUS = vec2(1.7, 1.4);
 
 vec3 scleraAlbedo(vec4 map, float limbal) {
   vec3 albedo = SCLERA_ALBEDO * mix(vec3(1.0), PERIPHERAL_TINT, ramp(1.25, 2.1, limbal));
@@ -32,13 +30,9 @@ vec3 scleraAlbedo(vec4 map, float limbal) {
   return albedo * (1.0 - map.x * DEEP_VESSEL) * (1.0 - map.y * SURFACE_VESSEL);
 }
 
-// Further out, and under the upper lid, it mirrors only the lids.
+// On the limbus the cornea's own reflection takes over, and under the upper lid there is none.
 vec3 wetShine(vec2 lean, float limbal) {
-  float open = ramp(0.8, 2.0, vBelowUpperMm) * falloff(0.52, 0.66, length(lean));
-  open *= ramp(1.03, 1.11, limbal) * falloff(1.3, 1.55, limbal);
-  if (open == 0.0) return vec3(0.0);
-  vec3 mirrored = mirroredLight(lean);
-  return open * mirrored / (0.8 + mirrored / BRIGHTEST_SHINE);
+  return ramp(0.6, 1.7, vBelowUpperMm) * ramp(1.03, 1.11, limbal) * glints(lean);
 }
 
 void main() {

@@ -2,9 +2,9 @@
 
 // How far the shape and the darkness reach from the crease: on the lid, then on the fold.
 const vec2 CREASE_SLOPE_REACH_MM = vec2(0.9, 1.25);
-const vec2 CREASE_DARK_REACH_MM = vec2(0.65, 0.2);
+const vec2 CREASE_DARK_REACH_MM = vec2(0.62, 0.16);
 const vec2 CREASE_SLOPES = vec2(-0.4, 1.9);
-const float CREASE_OCCLUSION = 0.84;
+const float CREASE_OCCLUSION = 0.88;
 // Deep in the crease, only light that has been through flesh arrives.
 const vec3 CREASE_GLOW = vec3(0.0, 0.36, 0.36);
 const float FOLD_OVERHANG_MM = 1.3;
@@ -16,8 +16,8 @@ float decay(float x) {
 }
 
 void addCrease(inout Surface skin) {
-  float aboveMm = vAboveCreaseMm + 0.1 * skin.fineSlope.y + 0.06 * skin.blotches.x;
-  float onFold = ramp(-0.04, 0.04, aboveMm);
+  float aboveMm = vAboveCreaseMm + 0.1 * skin.fineSlope.y + 0.11 * skin.blotches.x;
+  float onFold = ramp(-0.055, 0.055, aboveMm);
   float gapMm = abs(aboveMm) / (mix(0.25, 1.0, vCreaseDepth) * vCreaseWidth * (1.0 + 0.35 * skin.blotches.y));
 
   float slope = mix(CREASE_SLOPES.x, CREASE_SLOPES.y * falloff(0.8, 2.7, aboveMm), onFold);

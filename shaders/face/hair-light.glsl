@@ -1,5 +1,7 @@
 // A hair's colour and shine.
 
+uniform float uSkinDepth;
+
 const vec3 DARK_HAIR = vec3(0.006, 0.0026, 0.002);
 const vec3 PALE_HAIR = vec3(0.58, 0.29, 0.2);
 // Just under the skin, a root shows through dimly.
@@ -9,6 +11,8 @@ const vec3 THIN_HAIR = vec3(0.075, 0.024, 0.008);
 // What the darkest and the palest tint multiply the skin by.
 const vec3 PIT_TINT = vec3(0.5, 0.27, 0.24);
 const vec3 DOWN_TINT = vec3(1.55, 1.9, 2.2);
+// Deeper skin has darker hair.
+const float ON_DEEPEST_SKIN = 0.15;
 const float HAIR_SHEEN = 0.6;
 // The cosine, to the halfway vector, at which a hair shines: its cuticle's scales tilt the highlight.
 const float SHINE_COSINE = 0.55;
@@ -19,6 +23,7 @@ vec3 hairColour(float along, float emerged, vec2 position) {
   if (uTinting > 0.0) return mix(PIT_TINT, DOWN_TINT, aBend.w);
   vec3 shaft = mix(DARK_HAIR, THIN_HAIR, square(along * along));
   vec3 albedo = mix(mix(BURIED_HAIR, shaft, emerged), PALE_HAIR, aBend.w);
+  albedo *= mix(1.0, ON_DEEPEST_SKIN, uSkinDepth);
   return develop(albedo * (uKeyColour + uLampColour + uRoomColour) * lightPool(position));
 }
 

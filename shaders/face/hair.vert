@@ -24,15 +24,15 @@ out vec4 vColour;
 // Its shine, and a position along it that counts flecks.
 out vec2 vSheen;
 
-const vec3 SHADOW_COLOUR = vec3(0.1, 0.034, 0.024);
+const vec3 SHADOW_TINT = vec3(0.22, 0.11, 0.09);
 // The upper lid rolls over the globe as it falls, and turns its lashes down with it.
 const float ROLL_PER_MM = 0.082;
-const float SHUT_ROLL = 0.08;
+const float SHUT_ROLL = 0.2;
 const float BROW_Z_MM = 13.3;
 // A hair loses this share of its width by the tip.
 const float TAPER = 0.9;
 // No hair is perfect: it strays from its curve by a share of its height, and swells by one of its width.
-const float WAVE = 0.03;
+const float WAVE = 0.022;
 const float SWELL = 0.18;
 // Soft light shortens a shadow.
 const float SHADOW_LENGTH = 0.55;
@@ -82,10 +82,10 @@ void castShadow(inout Strand strand, float emerged) {
   vec2 lean = SHADOW_LENGTH * uKeyDirection.xy / max(uKeyDirection.z, 0.5);
   strand.position.xy -= heightMm * lean;
   strand.tangent.xy -= strand.tangent.z * lean;
-  strand.blurMm = 0.12 + 0.45 * uLightSpread.x * heightMm;
+  strand.blurMm = 0.14 + 0.65 * uLightSpread.x * heightMm;
   // Where the shadow doubles back its ribbon would twist into a sliver, so it has faded by then.
   float outward = ramp(0.0, 0.25, dot(strand.tangent.xy, normalize(aBend.xy - aBend.z * lean)));
-  strand.colour = vec4(SHADOW_COLOUR, uShadow * emerged * outward * (1.0 - SHUT_SHADOW_LOSS * uBlink));
+  strand.colour = vec4(SHADOW_TINT, uShadow * emerged * outward * (1.0 - SHUT_SHADOW_LOSS * uBlink));
 }
 
 // A box the hair's width, blurred by a box the blur's, is a trapezium of the same area.

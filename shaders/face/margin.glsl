@@ -6,7 +6,7 @@ const vec3 SHELF = vec3(0.58, 0.39, 0.37);
 const vec3 LASH_LINE_FLUSH = vec3(0.96, 0.83, 0.84);
 // For the lower lid, then the upper.
 const vec2 ROOT_DARKNESS = vec2(0.2, 0.76);
-const float AWNING = 0.72;
+const float AWNING = 0.64;
 
 // The shelf rises from the globe and rolls over, least where it is narrow.
 float marginSlope(float across) {
@@ -31,7 +31,7 @@ void addMargin(inout Surface skin) {
   // The glands' oil beads along the shelf's outer edge, and tears fill its own relief in.
   float beaded = (1.0 - vUpper) * bell(across - 1.05, 0.3);
   skin.formSlope += vFromMarginMm * (marginSlope(across) / max(distanceMm, 1e-3));
-  skin.fineSlope *= 1.0 - 0.85 * shelf + 0.3 * beaded;
+  skin.fineSlope *= 1.0 - mix(0.75, 0.2, vUpper) * shelf + 0.3 * beaded;
   skin.wet = beaded * ramp(0.75, 1.2, skin.oil);
 
   vec3 flushed = skin.albedo * mix(LASH_LINE_FLUSH, vec3(1.0), max(ramp(0.8, 3.2, distanceMm), 0.7 * vUpper));
@@ -43,5 +43,5 @@ void addMargin(inout Surface skin) {
   skin.keyShadow *= 1.0 - AWNING * vUpper * vLashRoots * falloff(1.2, 2.6, across) * ramp(-0.3, 0.25, uKeyDirection.y);
 
   float raggedMm = distanceMm + 0.25 * vUpper * skin.fineSlope.y;
-  skin.occlusion *= 1.0 - vContact * falloff(0.0, mix(0.2, 0.34, vUpper), raggedMm);
+  skin.occlusion *= 1.0 - vContact * falloff(0.0, mix(0.2, 0.42, vUpper), raggedMm);
 }

@@ -12,7 +12,7 @@
 // At the inner and the outer corner, then along the upper and the lower lid.
 const vec4 MARGIN_WIDTHS_MM = vec4(0.36, 0.7, 0.55, 0.72);
 // On the lower lid, on the upper, and where the two meet.
-const vec3 CONTACT_OCCLUSION = vec3(0.32, 0.66, 0.74);
+const vec3 CONTACT_OCCLUSION = vec3(0.32, 0.66, 0.8);
 // A shut lid's margin faces the other lid, and little of it shows.
 const float SHUT_MARGIN = 0.4;
 // The screens light the face almost from the front, so its forms are shaded as if this much deeper.
@@ -59,7 +59,7 @@ void findCrease(vec2 p) {
   vAboveCreaseMm = p.y - creaseHeight(p.x) - uCreaseRiseMm - wanderMm;
   float betweenEnds = ramp(-17.5, -9.0, p.x) * falloff(10.5, 16.0, p.x);
   float folded = mix(1.0, SHUT_CREASE, ramp(0.1, 1.0, uBlink));
-  vCreaseDepth = betweenEnds * (0.86 + 0.3 * noise(vec2(p.x / 2.4, 0.5))) * folded;
+  vCreaseDepth = betweenEnds * min(0.9 + 0.42 * noise(vec2(p.x / 2.4, 0.5)), 1.05) * folded;
   vCreaseWidth = (1.0 + 0.7 * noise(0.42 * p.x + 3.3)) * mix(1.0, SHUT_CREASE_SPREAD, uBlink);
 }
 

@@ -61,7 +61,7 @@ export class Face {
     });
     this.#gpu.draw(this.passes.skin, kept, this.#sheets.keptFace);
     const { tints, fine, lower } = this.#hairs;
-    this.#drawHair(kept, [tints, 0, 'tint'], [fine], [lower, LOWER_SHADOW], [lower]);
+    this.#drawHair(kept, [tints, 0, 'tint'], [fine], [lower, LOWER_SHADOW, 'tint'], [lower]);
   }
 
   /** The kept face with its lids posed. The opening is left black. */
@@ -75,7 +75,7 @@ export class Face {
 
   drawUpperLashes(target: Target): void {
     const { upper, upperShadows } = this.#hairs;
-    this.#drawHair(target, [upperShadows, UPPER_SHADOW], [upper]);
+    this.#drawHair(target, [upperShadows, UPPER_SHADOW, 'tint'], [upper]);
   }
 
   #drawHair(target: Target, ...coats: Coat[]): void {

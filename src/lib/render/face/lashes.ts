@@ -46,10 +46,10 @@ const LOWER: LashRow = {
   count: 96,
   clumps: 29,
   rootMm: [0.75, 1.7],
-  lengthMm: 5.9,
+  lengthMm: 6.4,
   widthMm: 0.076,
   leavingDeg: [0, -16],
-  curlDeg: -62,
+  curlDeg: -68,
   droopDeg: 0,
   fanBias: 0.8,
   youngShare: 0.4,
@@ -61,7 +61,6 @@ const LOWER: LashRow = {
 const BARE_MARGIN_MM = 3.6;
 /** A lash that grew straight at the camera would foreshorten to a loop, so each leans this far aside. */
 const PARTING_DEG = 9;
-const LIFT_DEG = 9;
 const STRAY_SHARE = 0.22;
 
 function rootX(along: number): number {
@@ -98,13 +97,13 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
     const grown = random() < row.youngShare ? random(0.4, 0.75) : random(0.85, 1.05);
     const half = (clump.lengthMm * vigour * grown) / 2;
 
+    // A lash that dipped and rose again in line with the camera would show as a hook.
+    const headOn = smoothstep(32, 16, Math.abs(clump.fanDeg));
+    const dipDeg = mix(...row.leavingDeg, depth) - (stray - 1) * random(0, 6);
     const leavingDeg =
-      mix(...row.leavingDeg, depth) +
-      // A lash that dipped and rose again in line with the camera would show as a hook.
-      row.side * LIFT_DEG * smoothstep(26, 9, Math.abs(clump.fanDeg)) +
+      dipDeg * (1 - 0.7 * headOn) +
       row.droopDeg * (1.1 * (1 - along) ** 4 - along ** 4) +
-      scatter(2 * stray) -
-      (stray - 1) * random(0, 6);
+      scatter(2 * stray);
     const tipDeg = leavingDeg + row.curlDeg * grown * vigour + scatter(2 * stray);
     const bend = scaled(direction(clump.fanDeg + scatter(2 * stray), leavingDeg), half);
     const end = scaled(direction(clump.fanDeg + clump.sweepDeg + scatter(2 * stray), tipDeg), half);
