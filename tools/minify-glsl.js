@@ -4,6 +4,8 @@
 const TOKEN = /#include \S+|#\w+( \w+\(?)?|".*?"|(\d+\.?\d*|\.\d+)(e[-+]?\d+)?\w*|\.?\w+|[-+]+|\S/g;
 const COMMENT = /\/\/.*|\/\*[^]*?\*\//g;
 const LITERAL_CONSTANT = /const (?:float|int|vec\d) (\w+) = (-?[\d.]+|vec\d\([-\d., ]+\));/g;
+const DECLARATION_RUN =
+  /(?<=^|[;{}])((?:\w+ )?(?:float|int|vec\d) )[^;{}]+(?:;\1\w+(?=[=,;])[^;{}]*)+/g;
 const BUILT_IN_TYPE = /^(void|bool|u?int|float|[biu]?vec\d|mat\d(x\d)?|sampler2D)$/;
 const NAME = /^[a-z_]\w*$/i;
 const SWIZZLE = /^([xyzw]{1,4}|[rgba]{1,4}|[stpq]{1,4})$/;
@@ -122,9 +124,16 @@ function print(tokens) {
     .replace(/ ?\n+/g, '\n');
 }
 
+/** Makes one list of each run of declarations that share a type. */
+function joinDeclarations(text) {
+  return text.replace(DECLARATION_RUN, (run, type) => run.replaceAll(`;${type}`, ','));
+}
+
 /** Minifies a set of shader files. Global names for which `isPublic` holds are kept. */
 export function minifyGlsl(sources, isPublic) {
   const files = inlineConstants(sources.map((source) => source.replace(COMMENT, ''))).map(parse);
   const names = sharedNames(files.flat(), isPublic);
-  return files.map((file) => print(file.flatMap((tokens) => rename(tokens, names))));
+  return files.map((file) =>
+    joinDeclarations(print(file.flatMap((tokens) => rename(tokens, names)))),
+  );
 }

@@ -40,6 +40,15 @@ test('leaves swizzles and built-in functions alone when a variable shares their 
   ]);
 });
 
+test.each([
+  ['of one type', 'in vec2 a; in vec2 b; in vec2 c;', 'in vec2 aa,ab,ac;'],
+  ['but not of another kind', 'in vec2 a; vec2 b; vec3 c;', 'in vec2 aa;vec2 ab;vec3 ac;'],
+  ['but not a function', 'int a; int main() {}', 'int aa;int main(){}'],
+  ['but not across a block', 'void main() { { int a; } int b; }', 'void main(){{int a;}int b;}'],
+])('joins declarations %s', (_, source, minified) => {
+  expect(minify(source)).toEqual([minified]);
+});
+
 test('renames a field where it is declared and where it is read', () => {
   expect(minify('struct Ray { vec3 origin; };\nvoid main() { Ray ray; ray.origin.x; }')).toEqual([
     'struct aa{vec3 ab;};void main(){aa a;a.ab.x;}',
