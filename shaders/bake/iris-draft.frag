@@ -89,7 +89,7 @@ float collaretteRidge(Weave iris) {
   return bell(iris.outside - 0.035, 0.05) * (0.8 + 0.4 * iris.lumps);
 }
 
-// The shell is open threads inside the collarette, and a thick lumpy blanket outside it.
+// The shell is open threads inside the collarette, and a thick blanket of cushions outside it.
 float shellHeight(Weave iris) {
   vec4 layers = vec4(iris.lumps, iris.velvet, iris.nap, iris.threads);
   float pupillary = PUPILLARY_HEIGHT - 0.1 * vUv.y / uCollarette + dot(layers, vec4(0.07, 0.07, 0.04, 0.3));
@@ -109,12 +109,13 @@ float cryptOpening(Weave iris) {
   return ramp(-0.35, 0.95, max(max(outer, inner), peripheral) + fraying);
 }
 
-// The border layer thins over the collarette and on a crypt's walls, and gathers in freckles and at the root.
+// The border layer thins on a crypt's walls, and gathers on its floor, in freckles and toward the root.
 float borderThickness(Weave iris, float opening) {
   float freckle = ramp(0.3, 0.95, ringNoise(iris.wavy, 27.0, 5.0) + 0.25 * iris.velvet) * inCiliaryZone(iris);
   float wall = 4.0 * opening * (1.0 - opening);
   float speckle = 0.06 * iris.sway - 0.02 * iris.lumps - 0.02 * iris.velvet + 0.06 * iris.nap - 0.025 * iris.strands;
-  return BORDER + speckle + 0.065 * inCiliaryZone(iris) + 0.08 * opening * opening - 0.04 * wall + 0.11 * ramp(0.4, 0.72, vUv.y) + 0.2 * freckle;
+  float outward = 0.065 * inCiliaryZone(iris) + 0.11 * ramp(0.4, 0.72, vUv.y);
+  return BORDER + speckle + outward + 0.08 * opening * opening - 0.04 * wall + 0.2 * freckle;
 }
 
 void main() {

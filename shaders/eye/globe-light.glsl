@@ -5,10 +5,10 @@
 const vec2 OVERHANG_MM = vec2(3.0, 1.5);
 // The share of the sky that the inner and the outer corner see.
 const vec2 CORNERS_OPEN = vec2(0.55, 0.3);
+const vec3 INNER_GLOW = vec3(0.11, 0.1, 0.095);
 
 // The lids hide part of the sky, and tint what they return. A low light reaches under the upper lid.
 vec3 lidAmbience(vec2 p, vec2 gapMm, float lightHeight) {
-  // The cornea bends a little more of the sky in.
   float atMargin = 0.21 + 0.6 * ramp(0.0, 0.7, -lightHeight);
   float underUpper = mix(atMargin, 1.0, ramp(-1.3, 4.6, gapMm.x));
   float open = underUpper * mix(0.6, 1.0, ramp(-0.5, 1.6, gapMm.y));
@@ -42,6 +42,11 @@ float wrappedFacing(vec2 p, vec3 light) {
   vec2 lean = p / GLOBE_RADIUS_MM * mix(1.0, 0.45, ramp(9.5, 13.0, abs(p.x)) * (1.0 - uBare));
   float facing = saturate((dot(vec3(lean, sqrt(saturate(1.0 - dot(lean, lean)))), light) + 0.55) / 1.55);
   return facing * (0.45 + 0.55 * facing);
+}
+
+// Where it turns from the key light, the white glows with what came in elsewhere.
+vec3 innerGlow(vec2 p) {
+  return INNER_GLOW * uKeyColour * (1.0 - wrappedFacing(p, uKeyDirection)) * (1.0 - uUnderCornea);
 }
 
 vec3 arriving(vec2 p, vec2 gapMm, vec2 slopes, vec3 light, float spread) {

@@ -31,7 +31,6 @@ out float vEdgeMm;
 #include globe-light.glsl
 
 const float FAR_MM = 40.0;
-const vec3 INNER_GLOW = vec3(0.11, 0.1, 0.095);
 // Along the lids, then at the corners.
 const vec2 LID_EDGE_MM = vec2(0.11, 0.42);
 
@@ -65,9 +64,7 @@ void main() {
 
   vKey = uKeyColour * arriving(p, gapMm, slopes, uKeyDirection, uLightSpread.x);
   vFill = uLampColour * arriving(p, gapMm, slopes, uLampDirection, uLightSpread.y);
-  vFill += 1.3 * uRoomColour * lidAmbience(p, gapMm, 0.0);
-  // The white glows with light that came in elsewhere, and off the lids.
-  vFill += (1.0 - uUnderCornea) * INNER_GLOW * uKeyColour * lidAmbience(p, gapMm, 0.0) * (1.0 - wrappedFacing(p, uKeyDirection));
+  vFill += (1.3 * uRoomColour + innerGlow(p)) * lidAmbience(p, gapMm, 0.0);
   vEdgeMm = max(mix(LID_EDGE_MM.x, LID_EDGE_MM.y, nearCorner(x)), 1.5 * uPixelMm);
   gl_Position = project(p);
 }

@@ -1,4 +1,4 @@
-// All that a wet surface mirrors, as on a ball seen from the camera: the screen, the lamp and the room.
+// All that the cornea mirrors, as on a ball seen from the camera: the screen, the lamp and the room.
 #include ../common/noise.glsl
 #include ../common/lights.glsl
 #include optics.glsl

@@ -32,8 +32,9 @@ void main() {
   addCorners(tissue, vPositionMm, lumps, beads);
 
   vec3 shine = glints(tissue.lean);
-  // Wherever it tips upward, it mirrors the ceiling too.
-  shine += 1.9 * uRoomColour * bell(tissue.lean.y - 0.24, 0.05) * ramp(-0.2, 0.4, beads.x) * falloff(8.0, 12.0, abs(vPositionMm.x));
+  // Between the corners, its beads mirror the ceiling wherever they tip upward.
+  float beaded = ramp(-0.2, 0.4, beads.x) * falloff(8.0, 12.0, abs(vPositionMm.x));
+  shine += 1.9 * uRoomColour * beaded * bell(tissue.lean.y - 0.24, 0.05);
   // The film is thick in places and nearly dry in others.
   shine *= ramp(0.3, 1.3, vBelowUpperMm) * mix(0.15, 1.0, ramp(-0.45, 0.5, lumps.x + 0.4 * beads.x));
   emit(tissue.albedo * (vKey + vFill) + shine, mix(tissue.opacity, 1.0, saturate(2.0 * shine.g)));

@@ -1,5 +1,6 @@
 // A hair's colour and shine.
 
+// 0 is the lightest skin and 1 the deepest.
 uniform float uSkinDepth;
 
 const vec3 DARK_HAIR = vec3(0.006, 0.0026, 0.002);

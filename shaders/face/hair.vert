@@ -15,7 +15,7 @@ in vec4 aTip;
 
 // 0 to draw the hair, or the darkness of its shadow.
 uniform float uShadow;
-// 1 for hair so fine that it only tints the skin, and so shares its light and shade.
+// 1 where the colour multiplies the skin, so that fine down shares its light and shade.
 uniform float uTinting;
 
 // Across the ribbon from -1 to 1, and how sharp its edges are.

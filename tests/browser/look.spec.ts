@@ -94,6 +94,37 @@ test('the tear line glints on the side of the light', async ({ page }) => {
   expect(await rightOverLeft(-35)).toBeLessThan(-5);
 });
 
+test('the white glints on the side of the light', async ({ page }) => {
+  // A glint is a small spot far brighter than the white round it.
+  const glints = async (lightAz: number) => {
+    const image = await still(page, { medium: 0, lightAz, lightEl: 5, lightSize: 30 });
+    const at = inMillimetres(image, 16, [-0.9, -0.2]);
+    return [-1, 1].map((side) => {
+      const spots = spaced(6.4, 8, 25).flatMap((x) =>
+        spaced(-1, 1.2, 35).map((y) => {
+          const [below, here, above] = [-0.6, 0, 0.6].map((dy) => at(side * x, y + dy)[2]);
+          return here - Math.max(below, above);
+        }),
+      );
+      return Math.max(...spots) > 25;
+    });
+  };
+  expect(await glints(50)).toEqual([false, true]);
+  expect(await glints(-50)).toEqual([true, false]);
+});
+
+test('lashes darken even the deepest skin', async ({ page }) => {
+  // Long lashes cover skin that short ones leave bare.
+  const below = async (lashes: number) => {
+    const at = inMillimetres(await still(page, { medium: 0, skin: 1, lashes }), 16, [-0.9, -0.2]);
+    return spaced(-8, 8, 200).flatMap((x) => spaced(-9.5, -8, 20).map((y) => at(x, y)[0]));
+  };
+  const [short, long] = [await below(0), await below(1)];
+  const changes = long.map((red, index) => red - short[index]);
+  expect(percentile(changes, 0.02)).toBeLessThan(-5);
+  expect(percentile(changes, 0.98)).toBeLessThan(5);
+});
+
 test('the skin falls out of focus toward the edges of the frame', async ({ page }) => {
   await page.setViewportSize({ width: 1440, height: 900 });
   const at = inMillimetres(await still(page, { medium: 0, view: 'clay' }), 36, [-0.9, -0.2]);

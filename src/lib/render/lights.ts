@@ -37,7 +37,7 @@ function linear(colour: Colour, strength: number): number[] {
   return bytes(colour).map((byte) => (byte / 255) ** DISPLAY_GAMMA * strength * EXPOSURE);
 }
 
-/** Turns a lighting into uniforms, and into the map of what the wet eye mirrors. */
+/** Turns a lighting into uniforms, and into the map of what the cornea mirrors. */
 export class Lights {
   key: Vec3 = [0, 0, 1];
   readonly pass: Pass;

@@ -39,7 +39,7 @@ export class Scene {
     this.#gpu = gpu;
     this.likeness = new Likeness(gpu, person);
     this.lids = new LidTable(gpu);
-    this.#face = new Face(gpu, person);
+    this.#face = new Face(gpu);
     this.#globe = new Globe(gpu);
     this.#lights = new Lights(gpu);
     this.target = gpu.target(1, 1);

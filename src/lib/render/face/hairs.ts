@@ -25,49 +25,12 @@ function lyingHair(
 
 const BROW_TUFTS = 440;
 const TUFT_HAIRS = 3;
-
 const STRAYS = 380;
+const DOWN_HAIRS = 1000;
 
 /** The height of the brow's spine. */
 function spineMm(x: number): number {
   return 18 - (x - 5.5) ** 2 / 142;
-}
-
-/** Below the brow its hairs thin out into fine down. */
-export function strays(random: Random): Hair[] {
-  return Array.from({ length: STRAYS }, () => {
-    const x = random(-16, 21);
-    const below = random() ** 1.2;
-    const y = spineMm(x) - mix(2, 7.6 - Math.abs(x - 4) / 9, below);
-    const vigour = (1 - 0.72 * below) * random(0.35, 1);
-    return lyingHair(
-      [x, y, 0.014 + 0.1 * vigour ** 2],
-      [24 - 1.7 * x + random(-16, 16), random(-35, 15), 0.8 + 4 * vigour],
-      [0.25 * below * random(), 0.9],
-    );
-  });
-}
-
-const DOWN_HAIRS = 1000;
-
-/** Fine, nearly colourless down lies round the lids, sweeping away from the nose. It is drawn as a tint. */
-export function down(random: Random): Hair[] {
-  return Array.from({ length: DOWN_HAIRS }, () => {
-    const [across, up] = direction(90, random(0, 360));
-    // The skin that moves in a blink is drawn afresh, bare, so none grows there.
-    const outMm = random(3.5 * smoothstep(-0.35, -0.1, up), 6.5);
-    const [x, y] = [across * (14.5 + outMm) - 1, up * (7.8 + outMm)];
-    const size = random() ** 2;
-    return lyingHair(
-      [x, y, mix(0.018, 0.034, size)],
-      [
-        -24 + 46 * Math.tanh(y / 6) - 1.2 * x + random(-22, 22),
-        random(-50, 50),
-        mix(0.4, 1.1, size),
-      ],
-      [random() ** 0.25, 0.46],
-    );
-  });
 }
 
 /** The brow's hairs stand up by the nose, then lie over and converge along its spine, in loose tufts. */
@@ -103,4 +66,39 @@ export function brow(random: Random): Hair[] {
     });
     return [shade, ...hairs];
   }).flat();
+}
+
+/** Below the brow its hairs thin out into fine down. */
+export function strays(random: Random): Hair[] {
+  return Array.from({ length: STRAYS }, () => {
+    const x = random(-16, 21);
+    const below = random() ** 1.2;
+    const y = spineMm(x) - mix(2, 7.6 - Math.abs(x - 4) / 9, below);
+    const vigour = (1 - 0.72 * below) * random(0.35, 1);
+    return lyingHair(
+      [x, y, 0.014 + 0.1 * vigour ** 2],
+      [24 - 1.7 * x + random(-16, 16), random(-35, 15), 0.8 + 4 * vigour],
+      [0.25 * below * random(), 0.9],
+    );
+  });
+}
+
+/** Fine, nearly colourless down lies round the lids, sweeping away from the nose. It is drawn as a tint. */
+export function down(random: Random): Hair[] {
+  return Array.from({ length: DOWN_HAIRS }, () => {
+    const [across, up] = direction(90, random(0, 360));
+    // The skin that moves in a blink is drawn afresh, bare, so none grows there.
+    const outMm = random(3.5 * smoothstep(-0.35, -0.1, up), 6.5);
+    const [x, y] = [across * (14.5 + outMm) - 1, up * (7.8 + outMm)];
+    const size = random() ** 2;
+    return lyingHair(
+      [x, y, mix(0.018, 0.034, size)],
+      [
+        -24 + 46 * Math.tanh(y / 6) - 1.2 * x + random(-22, 22),
+        random(-50, 50),
+        mix(0.4, 1.1, size),
+      ],
+      [random() ** 0.25, 0.46],
+    );
+  });
 }

@@ -1,0 +1,31 @@
+import type { Person } from '../../model/person.js';
+import { seededRandom } from '../../model/random.js';
+import { ribbons } from '../meshes.js';
+import type { Geometry, OGLRenderingContext } from '../ogl.js';
+import { brow, down, type Hair, strays } from './hairs.js';
+import { companion, follicle, lashes } from './lashes.js';
+
+/** The upper lashes' shadows merge, so one in this many stands for all. */
+export const UPPER_LASHES_PER_SHADOW = 6;
+
+export type Groom = Record<'upper' | 'upperShadows' | 'lower' | 'fine' | 'tints', Geometry>;
+
+/** A person's hair as meshes. What lies above `topMm` is left out: most of the brow, on a wide screen. */
+export function groom(gl: OGLRenderingContext, person: Person, topMm: number): Groom {
+  const random = seededRandom(person.seed);
+  const inView = ({ aRoot, aTip }: Hair): boolean => aRoot[1] + Math.min(aTip[1], 0) < topMm;
+  const mesh = (segments: number, ...hairs: Hair[][]): Geometry =>
+    ribbons(gl, segments, hairs.flat().filter(inView));
+
+  const upper = lashes('upper', person.lashes, random);
+  const lower = lashes('lower', person.lashes, random);
+  const casters = upper.filter((_, index) => index % UPPER_LASHES_PER_SHADOW === 0);
+  const companions = lower.map((lash) => companion(lash, random));
+  return {
+    upper: mesh(9, upper),
+    upperShadows: mesh(3, casters),
+    lower: mesh(9, lower),
+    fine: mesh(4, companions, brow(random), strays(random)),
+    tints: mesh(3, ...lower.map((lash) => follicle(lash, random)), down(random)),
+  };
+}
