@@ -20,6 +20,8 @@ const vec3 SURFACE_VESSEL = vec3(0.25, 0.78, 0.8);
 const float RIPPLE = 0.13;
 // It flattens into a furrow round the cornea: how steeply, and from how many limbus radii out.
 const vec2 SULCUS = vec2(1.7, 1.4);
+// It is a poorer mirror than pooled tears.
+const float CONJUNCTIVA_GLOSS = 0.7;
 
 vec3 scleraAlbedo(vec4 map, float limbal) {
   vec3 albedo = SCLERA_ALBEDO * mix(vec3(1.0), PERIPHERAL_TINT, ramp(1.25, 2.1, limbal));
@@ -32,7 +34,7 @@ vec3 scleraAlbedo(vec4 map, float limbal) {
 
 // On the limbus the cornea's own reflection takes over, and under the upper lid there is none.
 vec3 wetShine(vec2 lean, float limbal) {
-  return ramp(0.6, 1.7, vBelowUpperMm) * ramp(1.03, 1.11, limbal) * glints(lean);
+  return CONJUNCTIVA_GLOSS * ramp(0.6, 1.7, vBelowUpperMm) * ramp(1.03, 1.11, limbal) * glints(lean);
 }
 
 void main() {

@@ -4,7 +4,7 @@ const float CENTRE_BOOST = 0.74;
 const float BURN_RATE = 1.9;
 // The Hill curve's ceiling, and the squared tone that reaches half of it.
 const vec2 HILL = vec2(1.36, 0.42);
-const float INFRARED_GAIN = 2.55;
+const float INFRARED_GAIN = 2.04;
 const float PUPIL_RED = 0.05;
 
 // Burns the edges in, then prints through a Hill curve: a toe for the lashes, and a long shoulder
