@@ -34,7 +34,7 @@ vec3 scleraAlbedo(vec4 map, float limbal) {
 
 // On the limbus the cornea's own reflection takes over, and under the upper lid there is none.
 vec3 wetShine(vec2 lean, float limbal) {
-  return CONJUNCTIVA_GLOSS * ramp(0.6, 1.7, vBelowUpperMm) * ramp(1.03, 1.11, limbal) * glints(lean);
+  return CONJUNCTIVA_GLOSS * ramp(0.6, 1.7, vBelowUpperMm) * ramp(1.08, 1.16, limbal) * glints(lean);
 }
 
 void main() {
@@ -45,7 +45,7 @@ void main() {
   vec4 map = scleraMap(inEye.xy * (2.0 * GLOBE_RADIUS_MM / (1.0 + max(inEye.z, -0.5))));
 
   vec3 wet = wetShine(lean + SULCUS.x * (limbal - SULCUS.y) * inEye.xy + RIPPLE * map.zw, limbal);
-  float fraying = 0.002 + dot(map.xyz, vec3(-0.03, 0.07, 0.026));
+  float fraying = 0.008 + dot(map.xyz, vec3(-0.03, 0.07, 0.026));
   // The limbus is crisp at the sides, and soft above and below.
   float crispness = 1.0 + 1.7 * inEye.x * inEye.x;
   float opaque = ramp(LIMBUS_CLEAR, LIMBUS_OPAQUE, 1.0 + crispness * (limbal - 1.0) + fraying);
