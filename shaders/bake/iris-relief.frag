@@ -9,7 +9,6 @@ out vec4 fragColour;
 
 const float HORIZON_MM = 0.3;
 const float PROBES = 12.0;
-const float GOLDEN_ANGLE = 2.4;
 // Light spreads through the stroma, so it sees less of the surface's own slope than of the slope round it.
 const float SURFACE_SHARE = 0.45;
 const float SPREAD_SHARE = 0.9;

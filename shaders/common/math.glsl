@@ -1,5 +1,6 @@
 const float PI = 3.14159265;
 const float TAU = 2.0 * PI;
+const float GOLDEN_ANGLE = 2.39996;
 
 float saturate(float x) { return clamp(x, 0.0, 1.0); }
 vec2 saturate(vec2 x) { return clamp(x, 0.0, 1.0); }

@@ -1,7 +1,6 @@
 // Steps that several media share.
 const float DODGE_KNEE = 0.14;
 const vec3 DODGE_TINT = vec3(0.88, 1.14, 0.8); // A dark brown, merely brightened, looks like rust.
-const float GOLDEN_ANGLE = 2.39996;
 const int BLUR_TAPS = 12;
 
 // Dodges the dark iris, as a printer would, so that its relief survives a coarse medium. Shade gains
