@@ -1,11 +1,12 @@
 import { dive } from '../model/dive.js';
-import { faceView, type View } from '../model/framing.js';
+import type { View } from '../model/framing.js';
+import type { Vec2 } from '../model/math.js';
 import type { Person } from '../model/person.js';
 import { AT_REST, type Snapshot } from '../model/snapshot.js';
 import type { Stage } from '../model/stage.js';
 import { Likeness } from './bakes/likeness.js';
 import { bakeSkin } from './bakes/skin.js';
-import type { Camera } from './camera.js';
+import { type Camera, sceneCamera } from './camera.js';
 import { SCLERA_MAP_SIZE, SCLERA_REACH_MM } from './constants.js';
 import { Face } from './face/face.js';
 import { LidTable } from './face/lid-table.js';
@@ -20,7 +21,7 @@ import type { Target } from './target.js';
 const SCLERA_TEXEL_MM = (2 * SCLERA_REACH_MM[0]) / SCLERA_MAP_SIZE[0];
 /** The iris's parallax spans about 0.1 mm, so a coarse picture cannot show many steps through it. */
 const PX_PER_MM_A_STEP = 10;
-const REHEARSAL: Camera = { size: [64, 40], view: (snapshot) => faceView(64, 40, snapshot) };
+const REHEARSAL_SIZE: Vec2 = [64, 40];
 
 /** The clean picture of the eye. Most of the face is lit once and kept; only what moves is redrawn. */
 export class Scene {
@@ -48,6 +49,12 @@ export class Scene {
   *prepare(stage: Stage): Job {
     yield* bakeSkin(this.#gpu);
     yield* this.likeness.bakeFirst();
+    const face: Stage = { ...stage, subject: 'face' };
+    // It sees as high as the stage does, so the hair grown for it serves the first frame too.
+    const rehearsal = sceneCamera(face, {
+      size: REHEARSAL_SIZE,
+      cellPx: stage.height / REHEARSAL_SIZE[1],
+    });
     // Drivers finish compiling only at the first draw, so each pass has one where nobody sees it.
     for (const pass of [
       this.#lights.pass,
@@ -55,7 +62,7 @@ export class Scene {
       ...this.#globe.passes,
     ]) {
       yield* linked(pass);
-      this.#gpu.solo(pass, () => this.draw({ ...stage, subject: 'face' }, AT_REST, REHEARSAL));
+      this.#gpu.solo(pass, () => this.draw(face, AT_REST, rehearsal));
       this.#lit = undefined;
       yield 1;
     }
