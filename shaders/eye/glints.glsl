@@ -1,19 +1,17 @@
-// The tear film curves too tightly to mirror a picture, and shows each light as a point.
+// The tear film curves too tightly to mirror a picture, and shows each light as a plain spot.
 
-// How far the normal may lean from a light's halfway vector and still glint.
-const float GLINT_SIZE = 0.048;
-const float GLINT_BRIGHTNESS = 0.62;
-// The lamp is dim but small.
-const float LAMP_GLINT = 2.2;
+// How far the normal may lean from a light's halfway vector and still glint: at least, and for its size.
+const vec2 GLINT_SIZE = vec2(0.03, 0.1);
+// The key's, then the lamp's.
+const vec2 GLINT_BRIGHTNESS = vec2(1.1, 1.4);
 
-// A core in a soft halo.
-float glint(vec2 lean, vec3 halfway) {
-  vec2 miss = (lean - halfway.xy) * (1.0 / GLINT_SIZE);
-  float off = dot(miss, miss);
-  return GLINT_BRIGHTNESS / (1.0 + off * (1.0 + off));
-}
-
-// `lean` is the normal's x and y.
-vec3 glints(vec2 lean) {
-  return glint(lean, uKeyHalfway) * uKeyColour + LAMP_GLINT * glint(lean, uLampHalfway) * uLampColour;
+// `lean` is the normal's x and y. Where it turns fast, a lens's blur spreads the glint and dims it.
+vec3 glints(vec2 lean, float blurMm) {
+  vec2 turn = fwidth(lean) * max(blurMm / uPixelMm, 0.5);
+  vec2 sharp = square(GLINT_SIZE.x + GLINT_SIZE.y * uLightSpread);
+  vec2 blurred = sharp + dot(turn, turn);
+  vec4 miss = lean.xyxy - vec4(uKeyHalfway.xy, uLampHalfway.xy);
+  vec2 off = (square(miss.xz) + square(miss.yw)) / blurred;
+  vec2 shine = GLINT_BRIGHTNESS * sharp / (blurred * (1.0 + off * (0.5 + off * off)));
+  return shine.x * uKeyColour + shine.y * uLampColour;
 }

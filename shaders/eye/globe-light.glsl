@@ -4,7 +4,7 @@
 // How far the upper lid and its lashes, and the lower lid, stand out from the globe.
 const vec2 OVERHANG_MM = vec2(3.0, 1.5);
 // The share of the sky that the inner and the outer corner see.
-const vec2 CORNERS_OPEN = vec2(0.55, 0.3);
+const vec2 CORNERS_OPEN = vec2(0.72, 0.25);
 const vec3 INNER_GLOW = vec3(0.11, 0.1, 0.095);
 
 // The lids hide part of the sky, and tint what they return. A low light reaches under the upper lid.
@@ -40,8 +40,8 @@ float caustic(vec2 p, vec3 lightInFace) {
 // Light spreads far inside the white, so it wraps well round the form. The corners flatten out.
 float wrappedFacing(vec2 p, vec3 light) {
   vec2 lean = p / GLOBE_RADIUS_MM * mix(1.0, 0.45, ramp(9.5, 13.0, abs(p.x)) * (1.0 - uBare));
-  float facing = saturate((dot(vec3(lean, sqrt(saturate(1.0 - dot(lean, lean)))), light) + 0.55) / 1.55);
-  return facing * (0.45 + 0.55 * facing);
+  float facing = saturate((dot(vec3(lean, sqrt(saturate(1.0 - dot(lean, lean)))), light) + 0.5) / 1.5);
+  return facing * (0.4 + 0.7 * facing) * (1.0 - 0.42 * ramp(6.5, 11.5, length(p)));
 }
 
 // Where it turns from the key light, the white glows with what came in elsewhere.

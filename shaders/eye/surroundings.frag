@@ -31,14 +31,14 @@ vec3 roomRadiance(vec3 direction) {
   float furniture = 0.12 * noise(floor(3.3 * azimuth) + 3.0) - 0.1;
   float wall = ramp(-0.04, 0.04, height - furniture) * (1.0 + 0.5 * ramp(-0.2, 0.2, noise(3.0 * azimuth)));
   float ceiling = 1.0 + 0.5 * ramp(0.5, 0.6, height * cos(azimuth - 0.5));
-  return uRoomColour * (0.06 + 1.9 * WALL * wall * ceiling * falloff(0.78, 0.96, direction.z));
+  return uRoomColour * (0.06 + 3.4 * WALL * wall * ceiling * falloff(0.78, 0.96, direction.z));
 }
 
 // The visitor's own nose and cheek, lit by the screen.
 vec4 ownFace(vec3 direction) {
-  float nose = -direction.x - 0.55 * direction.y - 1.5 * direction.z - 0.3;
+  float nose = -direction.x - 0.55 * direction.y - 1.15 * direction.z - 0.2;
   float cheek = -direction.y - 1.4 * direction.z - 0.62;
-  return vec4(LIT_SKIN * (0.1 * uKeyColour + 0.5 * uRoomColour), ramp(-0.08, 0.08, max(nose, cheek)));
+  return vec4(LIT_SKIN * (0.3 * uKeyColour + 0.5 * uRoomColour), ramp(-0.08, 0.08, max(nose, cheek)));
 }
 
 void main() {

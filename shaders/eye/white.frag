@@ -5,23 +5,23 @@
 
 uniform float uBare;
 
-const vec3 SCLERA_ALBEDO = vec3(0.422, 0.4, 0.382);
+const vec3 SCLERA_ALBEDO = vec3(0.41, 0.415, 0.425);
 // Toward the corners it is fattier and better supplied with blood.
-const vec3 PERIPHERAL_TINT = vec3(1.07, 0.85, 0.79);
+const vec3 PERIPHERAL_TINT = vec3(1.09, 0.83, 0.72);
 // Near the limbus the dark uvea shows through.
-const vec3 LIMBAL_TINT = vec3(0.56, 0.55, 0.58);
+const vec3 LIMBAL_TINT = vec3(0.56, 0.56, 0.6);
 // Beside a lid it shows the pink lining.
 const vec3 LINING_TINT = vec3(0.86, 0.74, 0.74);
 // What each pigment absorbs.
 const vec3 MELANIN = vec3(0.2, 0.33, 0.47);
-const vec3 DEEP_VESSEL = vec3(0.27, 0.56, 0.58);
-const vec3 SURFACE_VESSEL = vec3(0.25, 0.78, 0.8);
+const vec3 DEEP_VESSEL = vec3(0.2, 0.52, 0.6);
+const vec3 SURFACE_VESSEL = vec3(0.2, 0.8, 0.86);
 // How far the conjunctiva's ripples tip its normal.
 const float RIPPLE = 0.13;
 // It flattens into a furrow round the cornea: how steeply, and from how many limbus radii out.
 const vec2 SULCUS = vec2(1.7, 1.4);
 // It is a poorer mirror than pooled tears.
-const float CONJUNCTIVA_GLOSS = 0.7;
+const float CONJUNCTIVA_GLOSS = 0.6;
 
 vec3 scleraAlbedo(vec4 map, float limbal) {
   vec3 albedo = SCLERA_ALBEDO * mix(vec3(1.0), PERIPHERAL_TINT, ramp(1.25, 2.1, limbal));
@@ -34,7 +34,7 @@ vec3 scleraAlbedo(vec4 map, float limbal) {
 
 // On the limbus the cornea's own reflection takes over, and under the upper lid there is none.
 vec3 wetShine(vec2 lean, float limbal) {
-  return CONJUNCTIVA_GLOSS * ramp(0.6, 1.7, vBelowUpperMm) * ramp(1.08, 1.16, limbal) * glints(lean);
+  return CONJUNCTIVA_GLOSS * ramp(0.6, 1.7, vBelowUpperMm) * ramp(1.08, 1.16, limbal) * glints(lean, 0.03);
 }
 
 void main() {

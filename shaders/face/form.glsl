@@ -13,9 +13,8 @@ float mound(vec2 p, vec2 centre, vec2 radii) {
 
 // The line of the upper lid's crease, for the usual opening.
 float creaseHeight(float x) {
-  float fromPeak = x + 0.1;
-  float sag = 0.72 * bell(x - 7.6, 5.3) + 2.6 * bell(x + 17.0, 3.8);
-  return 7.3 - sag - square(fromPeak) * (0.028 - 0.00012 * fromPeak) / (1.0 + square(x / 38.0));
+  float sag = 1.05 * bell(x - 7.6, 5.3) + 0.8 * bell(x + 17.0, 3.8);
+  return 7.0 - sag - square(x) * (0.0255 + 0.00018 * x) / (1.0 + square(x / 38.0));
 }
 
 // The lids lie on the globe, but stand off it below and toward the nose.
@@ -26,7 +25,7 @@ float lidShell(vec2 p) {
 float orbit(vec2 p) {
   float temple = -square(max(p.x + 3.0, 0.0)) / (52.0 + 0.6 * abs(p.x) + 0.05 * square(p.y));
   float brow = 7.0 * ramp(6.0, 22.0, p.y + square(p.x - 2.0) / 130.0) - 3.6 * ramp(17.0, 36.0, p.y + 0.2 * p.x);
-  float fold = 3.3 * mound(vec2(p.x, p.y - creaseHeight(p.x)), vec2(5.0, 2.8), vec2(13.0, 3.9));
+  float fold = 3.9 * mound(vec2(p.x, p.y - creaseHeight(p.x)), vec2(4.0, 2.2), vec2(13.0, 3.4));
   float cheek = 4.2 * ramp(7.5, 24.0, -p.y + square(p.x - 3.0) / 120.0);
   float cheekbone = 5.5 * mound(p, vec2(5.0, -29.0), vec2(19.0, 13.0));
   float towardNose = -p.x - 0.42 * min(p.y + 4.0, 0.0) - square(p.y - 1.0) / (60.0 + square(p.y) / 3.0);

@@ -1,8 +1,8 @@
 // The margin is a moist shelf between the globe and the lashes.
 // `across` is 0 against the globe and 1 at the shelf's outer edge.
 
-const vec3 MUCOSA = vec3(0.54, 0.27, 0.265);
-const vec3 SHELF = vec3(0.58, 0.39, 0.37);
+const vec3 MUCOSA = vec3(0.52, 0.25, 0.28);
+const vec3 SHELF = vec3(0.56, 0.39, 0.42);
 const vec3 LASH_LINE_FLUSH = vec3(0.96, 0.83, 0.84);
 // For the lower lid, then the upper.
 const vec2 ROOT_DARKNESS = vec2(0.2, 0.76);
@@ -16,7 +16,7 @@ float marginSlope(float across) {
 // The lining darkens with the skin, though less.
 vec3 shelfAlbedo(Surface skin, float across) {
   vec3 lining = mix(MUCOSA, SHELF, ramp(0.0, 0.6, across - 0.7 * skin.blotches.y));
-  return mix(lining * sqrt(skin.albedo.r), skin.albedo, 0.45);
+  return mix(lining * sqrt(skin.albedo.r), skin.albedo, 0.36);
 }
 
 float lashRoots(float across, float ragged) {

@@ -14,9 +14,9 @@ VARYING float vLashRoots;
 // How dark the margin is where it touches the globe or the other lid.
 VARYING float vContact;
 
-VARYING float vAboveCreaseMm;
-VARYING float vCreaseDepth;
-VARYING float vCreaseWidth;
+// The crease, and the lesser one that splits from it; see crease.glsl.
+VARYING vec3 vCrease;
+VARYING vec3 vBranch;
 
 VARYING vec3 vAlbedo;
 VARYING float vOil;

@@ -54,7 +54,7 @@ vec4 bakeAt(vec2 uv, float level) {
 }
 
 Surface bakedSkin() {
-  bool onLid = vAboveCreaseMm < 0.0;
+  bool onLid = vCrease.x < 0.0;
   vec2 uv = onLid ? vUvs.zw : vUvs.xy;
   mat2 toSlope = SKIN_MAX_SLOPE * (onLid ? mat2(vTurn, -vTurn.y, vTurn.x) : mat2(1.0));
   // A software renderer pays for every fetch, so each is made only where it shows.
@@ -96,7 +96,8 @@ vec3 underRoom(Surface skin, vec3 form, vec3 fine) {
 
 void main() {
   Surface skin = bakedSkin();
-  addCrease(skin);
+  addCrease(skin, vCrease);
+  addCrease(skin, vBranch);
   addMargin(skin);
   skin.albedo = mix(skin.albedo, CLAY, uClay);
   skin.oil *= (1.0 - uClay) * skin.occlusion;

@@ -53,14 +53,19 @@ void findMargin(vec2 p, float side, float offMarginMm) {
   vLashRoots = ramp(1.0, 8.0, p.x - INNER_CORNER_MM.x) * ramp(-0.8, 1.0, inside) * (1.0 - 0.55 * uBlink);
 }
 
-// The crease wanders, and varies in depth and width along its length.
-void findCrease(vec2 p) {
-  float wanderMm = 0.12 * noise(0.3 * p.x + 17.5) + 0.05 * noise(1.1 * p.x);
-  vAboveCreaseMm = p.y - creaseHeight(p.x) - uCreaseRiseMm - wanderMm;
-  float betweenEnds = ramp(-17.5, -9.0, p.x) * falloff(10.5, 16.0, p.x);
+// The crease wanders, and varies in depth and width along its length. Toward the nose it dies away,
+// and a lesser one slips out from under it to run on round the corner.
+void findCreases(vec2 p) {
+  float wanderMm = 0.14 * noise(0.3 * p.x + 17.5) + 0.05 * noise(1.1 * p.x);
+  float aboveMm = p.y - creaseHeight(p.x) - uCreaseRiseMm - wanderMm;
   float folded = mix(1.0, SHUT_CREASE, ramp(0.1, 1.0, uBlink));
-  vCreaseDepth = betweenEnds * min(0.9 + 0.42 * noise(vec2(p.x / 2.4, 0.5)), 1.05) * folded;
-  vCreaseWidth = (1.0 + 0.7 * noise(0.42 * p.x + 3.3)) * mix(1.0, SHUT_CREASE_SPREAD, uBlink);
+  float width = (1.0 + 0.5 * noise(0.42 * p.x + 3.3)) * mix(1.0, SHUT_CREASE_SPREAD, uBlink);
+  float depth = ramp(-17.0, -3.0, p.x) * falloff(11.5, 18.5, p.x) * (0.93 + 0.1 * noise(0.4 * p.x));
+  vCrease = vec3(aboveMm, depth * folded, width);
+
+  float apartMm = 0.0125 * square(min(p.x + 2.0, 0.0)) + 0.1 * min(-p.x - 2.0, 4.0) + 0.1 * noise(0.6 * p.x);
+  float branchDepth = 0.62 * ramp(-18.0, -12.5, p.x) * falloff(-7.0, -1.0, p.x);
+  vBranch = vec3(aboveMm + apartMm, branchDepth * folded * (1.0 - uBlink), 0.7);
 }
 
 // How far the upper lid's skin has slid from the shut pose, in which it was baked.
@@ -81,7 +86,7 @@ vec2 slideLid(vec2 p, float aboveMarginMm) {
 }
 
 void colourAndShade(vec3 p, vec2 bakedAtMm) {
-  vec2 onSkin = mix(bakedAtMm, p.xy, ramp(-2.0, 0.0, vAboveCreaseMm));
+  vec2 onSkin = mix(bakedAtMm, p.xy, ramp(-2.0, 0.0, vCrease.x));
   float occlusion = socketOcclusion(p.xy) * shutLidOcclusion(p.xy, length(vFromMarginMm));
   vAlbedo = skinAlbedo(onSkin);
   vOil = oiliness(onSkin) * sqrt(occlusion);
@@ -109,7 +114,7 @@ void main() {
   vTurn = vec2(1.0, 0.0);
   vFormSlope = MODELLING * faceSlope(p, height);
   findMargin(p, aSheet.w, offMarginMm);
-  findCrease(p);
+  findCreases(p);
   vec2 bakedAtMm = upper ? slideLid(p, offMarginMm) : p;
   vUvs = vec4(skinUv(p), skinUv(bakedAtMm));
   colourAndShade(vec3(p, height), bakedAtMm);

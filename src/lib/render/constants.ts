@@ -1,12 +1,13 @@
 import * as anatomy from '../model/anatomy.js';
 import { INNER_CORNER_MM, LID_COLUMNS, OUTER_CORNER_MM } from '../model/lids.js';
-import type { Vec2 } from '../model/math.js';
+import type { Vec2, Vec3 } from '../model/math.js';
 import type { Defines } from './pass.js';
 
 /** Widths are powers of two, so that a bake can wrap its columns with a mask. */
 export const IRIS_MAP_SIZE: Vec2 = [2048, 256];
 export const SKIN_MAP_SIZE: Vec2 = [2048, 1536];
 export const SCLERA_MAP_SIZE: Vec2 = [1024, 576];
+export const CORNER_MAP_SIZE: Vec2 = [384, 288];
 export const PICTURE_SIZE: Vec2 = [128, 96];
 
 /** Half the width and height of the sclera's map. */
@@ -18,6 +19,9 @@ const LIMBUS_OPAQUE = 1.086;
 
 /** The corners' tissue lies further than this from the middle. */
 export const CORNERS_FROM_MM = 9.2;
+
+/** The brow's spine is a parabola: its peak's x and y, and twice its radius there. */
+export const BROW_ARCH_MM: Vec3 = [4.5, 15.6, 150];
 
 /** What the scene's shaders and the bakes take from TypeScript. */
 export const SCENE_DEFINES: Defines = {
@@ -46,6 +50,7 @@ export const SCENE_DEFINES: Defines = {
   LIMBUS_CLEAR,
   LIMBUS_OPAQUE,
   CORNERS_FROM_MM,
+  BROW_ARCH_MM,
   // Where the cornea makes the iris appear.
   ENTRANCE_DEPTH_MM: 3.04,
   // From the stroma's floor to the top of the fibres, and the steepest slope the relief map stores.

@@ -16,14 +16,16 @@ interface Bed {
 }
 
 const BEDS: Bed[] = [
-  { trunks: 18, widthMm: 0.17, blurMm: 0.17, tortuosity: 0.2, channels: [0.55, 0] },
-  { trunks: 14, widthMm: 0.13, blurMm: 0.075, tortuosity: 0.38, channels: [0, 0.32] },
+  { trunks: 14, widthMm: 0.22, blurMm: 0.24, tortuosity: 0.2, channels: [0.5, 0] },
+  { trunks: 16, widthMm: 0.1, blurMm: 0.07, tortuosity: 0.4, channels: [0, 0.24] },
+  { trunks: 6, widthMm: 0.2, blurMm: 0.08, tortuosity: 0.45, channels: [0.2, 0.27] },
 ];
 
 const START_RADIUS_MM = 16;
 const STEP_MM = 0.2;
 const FINEST_MM = 0.012;
-const TAPER = 0.987;
+const TAPER = 0.984;
+const DEFOCUS_MM = 0.05;
 const BRANCH_CHANCE = 0.05;
 
 /** Trees of vessels that start behind the corners, then fork and taper toward the limbus. */
@@ -35,15 +37,17 @@ export function vessels(random: Random): VesselRun[] {
       const limbal = Math.hypot(x / LIMBUS_RADII_MM[0], y / LIMBUS_RADII_MM[1]);
       if (limbal < 1.05) return;
       turn = 0.2 * turn + random(-1, 1) * bed.tortuosity;
-      heading += turn + 0.17 * Math.sin(Math.atan2(-y, -x) - heading);
+      heading += turn + 0.2 * Math.sin(Math.atan2(-y, -x) - heading);
       const [nextX, nextY] = [x + STEP_MM * Math.cos(heading), y + STEP_MM * Math.sin(heading)];
       // It surfaces and sinks again along its way.
-      const visibleMm = widthMm * smoothstep(0.9, 1.6, limbal) * (1 + 0.3 * Math.sin(1.7 * x + y));
-      runs.push({ aEnds: [x, y, nextX, nextY], aLook: [visibleMm, bed.blurMm, ...bed.channels] });
+      const visibleMm = widthMm * smoothstep(0.85, 1.9, limbal) * (1 + 0.45 * Math.sin(1.7 * x + y));
+      // The globe curves away from the plane of focus.
+      const blurMm = bed.blurMm + DEFOCUS_MM * (limbal - 1) ** 2;
+      runs.push({ aEnds: [x, y, nextX, nextY], aLook: [visibleMm, blurMm, ...bed.channels] });
       [x, y] = [nextX, nextY];
       if (random() < BRANCH_CHANCE) {
         const side = Math.sign(random(-1, 1));
-        grow(bed, x, y, heading + side * random(0.4, 0.9), widthMm * random(0.45, 0.7));
+        grow(bed, x, y, heading + side * random(0.5, 1), widthMm * random(0.45, 0.7));
         heading -= side * 0.25;
         widthMm *= 0.9;
       }
@@ -52,9 +56,9 @@ export function vessels(random: Random): VesselRun[] {
 
   for (const bed of BEDS) {
     for (let trunk = 0; trunk < bed.trunks; trunk++) {
-      const angle = Math.PI * trunk + (trunk / bed.trunks - 0.5) * 1.7 + random(-0.1, 0.1);
+      const angle = Math.PI * trunk + ((trunk + 0.5) / bed.trunks - 0.5) * bed.trunks ** 0.7 / 4.4 + random(-0.1, 0.1);
       const [x, y] = [Math.cos(angle), Math.sin(angle)].map((part) => part * START_RADIUS_MM);
-      grow(bed, x, y, angle + Math.PI + random(-0.5, 0.5), bed.widthMm * random(0.5, 1.6));
+      grow(bed, x, y, angle + Math.PI + random(-0.5, 0.5), bed.widthMm * random(0.6, 1.3));
     }
   }
   return runs;

@@ -1,6 +1,7 @@
 // Where each hair grows and how it curves. Lengths are millimetres; see `shaders/face/hair.vert`.
 import { direction, mix, smoothstep, type Vec3 } from '../../model/math.js';
 import type { Random } from '../../model/random.js';
+import { BROW_ARCH_MM } from '../constants.js';
 
 export type Hair = Record<'aRoot' | 'aBend' | 'aTip', number[]>;
 
@@ -30,7 +31,8 @@ const DOWN_HAIRS = 1000;
 
 /** The height of the brow's spine. */
 function spineMm(x: number): number {
-  return 18 - (x - 5.5) ** 2 / 142;
+  const [peakX, peakY, bendMm] = BROW_ARCH_MM;
+  return peakY - (x - peakX) ** 2 / bendMm;
 }
 
 /** The brow's hairs stand up by the nose, then lie over and converge along its spine, in loose tufts. */
@@ -73,7 +75,7 @@ export function strays(random: Random): Hair[] {
   return Array.from({ length: STRAYS }, () => {
     const x = random(-16, 21);
     const below = random() ** 1.2;
-    const y = spineMm(x) - mix(2, 7.6 - Math.abs(x - 4) / 9, below);
+    const y = spineMm(x) - mix(2, 6.6 - Math.abs(x - 4) / 9, below);
     const vigour = (1 - 0.72 * below) * random(0.35, 1);
     return lyingHair(
       [x, y, 0.014 + 0.1 * vigour ** 2],

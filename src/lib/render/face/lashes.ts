@@ -28,18 +28,18 @@ interface LashRow {
 
 const UPPER: LashRow = {
   side: 1,
-  count: 186,
-  clumps: 62,
-  rootMm: [0.3, 1.1],
-  lengthMm: 9.2,
-  widthMm: 0.135,
-  leavingDeg: [-17, 0],
-  curlDeg: 64,
+  count: 250,
+  clumps: 74,
+  rootMm: [0.35, 1.15],
+  lengthMm: 8.2,
+  widthMm: 0.115,
+  leavingDeg: [-33, -4],
+  curlDeg: 60,
   droopDeg: 16,
   fanBias: 0.62,
   youngShare: 0.18,
-  swingDeg: 10,
-  paleness: 0.03,
+  swingDeg: 15,
+  paleness: 0.05,
 };
 const LOWER: LashRow = {
   side: -1,
@@ -101,7 +101,7 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
     const headOn = smoothstep(32, 16, Math.abs(clump.fanDeg));
     const dipDeg = mix(...row.leavingDeg, depth) - (stray - 1) * random(0, 6);
     const leavingDeg =
-      dipDeg * (1 - 0.7 * headOn) +
+      dipDeg * (1 - 0.45 * headOn) +
       row.droopDeg * (1.1 * (1 - along) ** 4 - along ** 4) +
       scatter(2 * stray);
     const tipDeg = leavingDeg + row.curlDeg * grown * vigour + scatter(2 * stray);
@@ -114,7 +114,7 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
     const widthMm = row.widthMm * mix(0.1, 1, vigour * grown) * random(0.65, 1.2);
     return {
       aRoot: [rootX(along), row.side * rootMm, row.side, widthMm],
-      aBend: [bend[0] + 0.35 * clingX, bend[1], bend[2], row.paleness * random() ** 1.5],
+      aBend: [bend[0] + 0.35 * clingX, bend[1], bend[2], 3 * row.paleness * random() ** 7],
       aTip: [bend[0] + end[0] + clingX, bend[1] + end[1], bend[2] + end[2], 0.96],
     };
   });
