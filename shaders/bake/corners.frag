@@ -11,12 +11,12 @@ const mat2 CARUNCLE_FRAME = mat2(0.6, 0.36, -0.22, 0.78);
 const float CARUNCLE_HEIGHT_MM = 0.5;
 const float PLICA_HEIGHT_MM = 0.13;
 // The lining climbs from the globe to the skin.
-const float RISE = 0.2;
+const float RISE = 0.1;
 
 // Its height, blood and openness.
 vec3 tissue(vec2 p) {
   vec2 warp = vec2(noise(1.1 * p), noise(1.1 * p + 9.0));
-  float lobes = noise(2.3 * p + 0.4 * warp);
+  float lobes = noise(1.8 * p + 0.4 * warp);
   float beads = noise(5.5 * p);
   float depthMm = intoLiningMm(p) + 0.14 * warp.x + 0.03 * lobes;
 
@@ -25,7 +25,7 @@ vec3 tissue(vec2 p) {
   float pleats = noise(vec2(2.4 * depthMm, 0.9 * p.y)) * ramp(-0.6, 0.5, depthMm);
   float tuck = bell(depthMm + 0.02, 0.13);
   vec3 plica = vec3(
-    PLICA_HEIGHT_MM * edge + 0.02 * pleats + 0.028 * lobes + 0.05 * warp.y + RISE * depthMm,
+    PLICA_HEIGHT_MM * edge + 0.02 * pleats + 0.028 * lobes + 0.03 * warp.y + 0.06 * square(p.y + 2.0) + RISE * depthMm,
     0.38 + 0.34 * ramp(0.3, 1.3, depthMm) - 0.1 * edge - 0.12 * pleats + 0.15 * tuck + 0.1 * lobes + 0.07 * beads,
     1.0 - 0.28 * tuck
   );
@@ -34,7 +34,7 @@ vec3 tissue(vec2 p) {
   float rim = length(CARUNCLE_FRAME * (p - CARUNCLE_CENTRE_MM) + 0.11 * warp) - 0.05 * lobes;
   float mound = falloff(-0.2, 1.5, rim * rim);
   float gland = ramp(0.2, 0.8, beads + 0.4 * lobes);
-  vec3 caruncle = vec3(0.035 * lobes + 0.006 * beads, -0.24 * lobes - 0.22 * gland - 0.24, 0.1 * lobes);
+  vec3 caruncle = vec3(0.05 * lobes + 0.003 * beads, -0.24 * lobes - 0.22 * gland - 0.24, 0.1 * lobes);
   float moat = bell(rim - 1.03, 0.22) * (0.8 + 0.5 * warp.y);
   return plica + vec3(CARUNCLE_HEIGHT_MM * mound, 0.2 * moat, -0.36 * moat) + falloff(0.5, 1.1, rim) * caruncle;
 }

@@ -68,7 +68,7 @@ Weave weave() {
   float lumps = ringNoise(vUv, 41.0, 5.5);
   float velvet = ringNoise(vUv + vec2(0.003, 0.04) * lumps, 120.0, 15.0);
   float nap = ringNoise(vUv + vec2(0.001, 0.02) * velvet, 300.0, 38.0);
-  vec2 wavy = vUv + vec2(0.008 * sway + 0.0045 * lumps + 0.0017 * velvet, 0.012 * velvet + 0.004 * nap);
+  vec2 wavy = vUv + vec2(0.008 * sway + 0.005 * lumps + 0.0026 * velvet, 0.012 * velvet + 0.004 * nap);
 
   // The collarette is a chain of round bays, with a cusp pointing at the pupil between each two.
   float bays = sqrt(abs(ringNoise(vec2(wavy.x, 0.0), 34.0, 0.0)) + 0.03);
@@ -77,7 +77,7 @@ Weave weave() {
   float bundles = thread(ringNoise(wavy, 46.0, 2.6));
   float fibres = thread(ringNoise(wavy, 115.0, 6.0));
   float strands = ringNoise(wavy, 360.0, 7.0);
-  float threads = 0.4 * bundles + 0.4 * fibres + 0.07 * strands;
+  float threads = (0.45 * bundles + 0.3 * fibres + 0.04 * strands) * (0.85 + 0.5 * lumps);
   return Weave(sway, lumps, velvet, nap, wavy, wavy.y - collarette, strands, fibres, threads);
 }
 
@@ -92,7 +92,7 @@ float collaretteRidge(Weave iris) {
 // The shell is open threads inside the collarette, and a thick blanket of cushions outside it.
 float shellHeight(Weave iris) {
   vec4 layers = vec4(iris.lumps, iris.velvet, iris.nap, iris.threads);
-  float pupillary = PUPILLARY_HEIGHT - 0.1 * vUv.y / uCollarette + dot(layers, vec4(0.07, 0.07, 0.04, 0.3));
+  float pupillary = PUPILLARY_HEIGHT - 0.1 * vUv.y / uCollarette + dot(layers, vec4(0.09, 0.1, 0.055, 0.25));
   layers.w *= falloff(0.0, 1.1, iris.outside);
   float cushions = sqrt(abs(ringNoise(iris.wavy, 64.0, 4.2)) + 0.03) - 0.55;
   float ciliary = CILIARY_HEIGHT - 0.15 * iris.outside + dot(layers, vec4(0.09, 0.11, 0.07, 0.06)) + 0.2 * cushions;
@@ -113,7 +113,7 @@ float cryptOpening(Weave iris) {
 float borderThickness(Weave iris, float opening) {
   float freckle = ramp(0.3, 0.95, ringNoise(iris.wavy, 27.0, 5.0) + 0.25 * iris.velvet) * inCiliaryZone(iris);
   float wall = 4.0 * opening * (1.0 - opening);
-  float speckle = 0.06 * iris.sway - 0.02 * iris.lumps - 0.02 * iris.velvet + 0.06 * iris.nap - 0.025 * iris.strands;
+  float speckle = 0.085 * iris.sway - 0.02 * iris.lumps - 0.02 * iris.velvet + 0.06 * iris.nap - 0.012 * iris.strands;
   float outward = 0.065 * inCiliaryZone(iris) + 0.11 * ramp(0.4, 0.72, vUv.y);
   return BORDER + speckle + outward + 0.08 * opening * opening - 0.04 * wall + 0.2 * freckle;
 }

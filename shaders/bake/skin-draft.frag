@@ -26,7 +26,7 @@ struct Site {
 // A feature returns its height, and how far it hollows the skin. Hollows are dark and red.
 const vec2 FOLD = vec2(-0.21, 0.2);
 const vec2 WRINKLE = vec2(-0.058, 0.17);
-const vec2 PAPULE = vec2(0.045, -0.1);
+const vec2 PAPULE = vec2(0.062, -0.12);
 const vec2 PORE = vec2(-0.04, 0.3);
 const vec2 GLAND = vec2(0.035, -0.16);
 const vec2 LEVEL_SKIN = vec2(0.7, -0.04);
@@ -87,7 +87,7 @@ vec2 cellGrooves(Site site) {
     lineDepth(site) * (pillow(plate) * (0.4 + plate.z) - 0.6),
     site.resolved * (0.35 * pillow(pebble) - square(pebble.x)) * (0.25 + 1.4 * pebble.z)
   );
-  vec2 depthsMm = mix(vec2(0.009, 0.026), vec2(0.012, 0.021), site.thin);
+  vec2 depthsMm = mix(vec2(0.005, 0.022), vec2(0.009, 0.019), site.thin);
   float coarseness = 0.9 + 0.45 * site.patches + 0.35 * site.warp.y;
   return vec2(coarseness * dot(relief, depthsMm), dot(relief, vec2(-0.07, -0.24)));
 }
@@ -110,7 +110,7 @@ vec2 pores(Site site) {
 
 float swellMm(Site site) {
   float pleats = site.thin * noise(site.flow * vec2(0.16, 0.95) + vec2(23.0, 0.3 * site.p.y));
-  return 0.075 * pleats + 0.08 * site.patches + 0.028 * site.warp.x + mix(0.008, 0.026, site.resolved) * site.mottle;
+  return 0.11 * pleats + 0.08 * site.patches + 0.028 * site.warp.x + mix(0.008, 0.026, site.resolved) * site.mottle;
 }
 
 float melanin(Site site) {

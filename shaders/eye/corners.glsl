@@ -4,8 +4,8 @@
 uniform sampler2D uCorners;
 
 // With the least blood and the most.
-const vec3 PALE_LINING = vec3(0.6, 0.37, 0.33);
-const vec3 FLUSHED_LINING = vec3(0.36, 0.085, 0.1);
+const vec3 PALE_LINING = vec3(0.62, 0.38, 0.3);
+const vec3 FLUSHED_LINING = vec3(0.4, 0.1, 0.095);
 // How strongly its relief shades each colour: red spreads furthest under the surface.
 const vec3 LINING_RELIEF = vec3(0.9, 1.25, 1.3);
 // The plica is drawn out as the eye turns from the nose, by this much a radian.

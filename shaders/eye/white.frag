@@ -5,7 +5,7 @@
 
 uniform float uBare;
 
-const vec3 SCLERA_ALBEDO = vec3(0.41, 0.415, 0.425);
+const vec3 SCLERA_ALBEDO = vec3(0.435, 0.432, 0.425);
 // Toward the corners it is fattier and better supplied with blood.
 const vec3 PERIPHERAL_TINT = vec3(1.09, 0.83, 0.72);
 // Near the limbus the dark uvea shows through.

@@ -3,7 +3,7 @@
 // 0 is the lightest skin and 1 the deepest.
 uniform float uSkinDepth;
 
-const vec3 BARE_SKIN = vec3(0.73, 0.625, 0.53);
+const vec3 BARE_SKIN = vec3(0.72, 0.64, 0.56);
 // Optical depth of a unit of each pigment, in red, green and blue.
 const vec3 MELANIN = vec3(0.76, 1.02, 1.31);
 const vec3 BLOOD = vec3(0.04, 0.37, 0.29);
@@ -25,8 +25,8 @@ vec3 skinAlbedo(vec2 p) {
   float melanin = mix(MELANIN_RANGE.x, MELANIN_RANGE.y, uSkinDepth * (0.78 + 0.22 * uSkinDepth));
   melanin += sqrt(melanin) * (0.22 * lids + 0.02 * tearTrough + 0.12 * noise(p / 4.5)) + 0.3 * underBrowHair;
   float flush = 0.22 * lids + 0.18 * cheekAndNose + 0.34 * corners + 0.3 * besideNose - 0.12 * forehead;
-  float blood = RESTING_BLOOD + flush + 0.17 * noise(p / 3.3 + 9.0);
-  float veins = 1.15 * lids + 0.15 * tearTrough + 0.8 * underBrowHair;
+  float blood = RESTING_BLOOD + flush + 0.24 * noise(p / 3.3 + 9.0);
+  float veins = 1.3 * lids + 0.6 * tearTrough + 0.8 * underBrowHair;
   return BARE_SKIN * exp(-melanin * MELANIN - blood * BLOOD - veins * VEINS);
 }
 

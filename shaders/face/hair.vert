@@ -30,9 +30,9 @@ const float ROLL_PER_MM = 0.082;
 const float SHUT_ROLL = 0.2;
 const float BROW_Z_MM = 13.3;
 // A hair loses this share of its width by the tip.
-const float TAPER = 0.9;
+const float TAPER = 0.8;
 // No hair is perfect: it strays from its curve by a share of its height, and swells by one of its width.
-const float WAVE = 0.022;
+const float WAVE = 0.032;
 const float SWELL = 0.18;
 // Soft light shortens a shadow.
 const float SHADOW_LENGTH = 0.55;

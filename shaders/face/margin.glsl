@@ -1,8 +1,8 @@
 // The margin is a moist shelf between the globe and the lashes.
 // `across` is 0 against the globe and 1 at the shelf's outer edge.
 
-const vec3 MUCOSA = vec3(0.52, 0.25, 0.28);
-const vec3 SHELF = vec3(0.56, 0.39, 0.42);
+const vec3 MUCOSA = vec3(0.53, 0.27, 0.28);
+const vec3 SHELF = vec3(0.58, 0.42, 0.42);
 const vec3 LASH_LINE_FLUSH = vec3(0.96, 0.83, 0.84);
 // For the lower lid, then the upper.
 const vec2 ROOT_DARKNESS = vec2(0.2, 0.76);
@@ -32,7 +32,7 @@ void addMargin(inout Surface skin) {
   float beaded = (1.0 - vUpper) * bell(across - 1.05, 0.3);
   skin.formSlope += vFromMarginMm * (marginSlope(across) / max(distanceMm, 1e-3));
   skin.fineSlope *= 1.0 - mix(0.75, 0.2, vUpper) * shelf + 0.3 * beaded;
-  skin.wet = beaded * ramp(0.75, 1.2, skin.oil);
+  skin.wet = (1.0 - 0.6 * vUpper) * bell(across - 1.1, 0.55) * ramp(0.6, 1.2, skin.oil);
 
   vec3 flushed = skin.albedo * mix(LASH_LINE_FLUSH, vec3(1.0), max(ramp(0.8, 3.2, distanceMm), 0.7 * vUpper));
   float bare = 1.0 - lashRoots(across, 0.9 * skin.fineSlope.x);

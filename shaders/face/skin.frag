@@ -32,7 +32,7 @@ const vec3 FINE_BLOOD = vec3(0.16, 0.62, 0.58);
 // Light spreads under the skin, so it sees the relief at this coarse level of the bake.
 const float SPREAD_LEVEL = 3.0;
 // How much of the finer relief each colour sees: red travels furthest under the skin and blurs it.
-const vec3 RELIEF_SEEN = vec3(0.33, 0.47, 0.55);
+const vec3 RELIEF_SEEN = vec3(0.2, 0.34, 0.42);
 // How far each colour carries past the terminator.
 const vec3 WRAP = vec3(0.22, 0.08, 0.04);
 // Rough skin shades itself where the light grazes it, and returns more than its share where it faces it.
@@ -45,6 +45,7 @@ const vec2 ROUGHNESS = vec2(0.35, 0.08);
 const float OIL_LOBE = 0.26;
 const vec3 SKY_SHEEN = vec3(0.55, 0.66, 0.74);
 const vec3 WET_SHEEN = vec3(1.3, 1.45, 1.7);
+const float WET_GLINT = 1.2;
 // Steep skin faces other lit skin.
 const vec3 BOUNCE = vec3(0.24, 0.15, 0.1);
 const vec3 CLAY = vec3(0.42);
@@ -83,7 +84,9 @@ vec3 underPanel(Surface skin, vec3 form, vec3 fine, vec3 direction, vec3 halfway
   diffuse *= mix(GRAZING_GAIN, vec3(FACING_GAIN), diffuse);
   float cosine = saturate(dot(fine, halfway));
   float gloss = lobe(cosine, ROUGHNESS.x, spread) + OIL_LOBE * skin.oil * lobe(cosine, ROUGHNESS.y, spread);
-  return skin.albedo * diffuse + 0.25 * SKIN_REFLECTANCE * skin.oil * gloss * saturate(2.0 * fineFacing);
+  // Tears and oil fill the finest relief in, and burn out in whole beads.
+  float beads = skin.wet * WET_GLINT * ramp(0.984, 1.003, dot(normalize(form + fine), halfway));
+  return skin.albedo * diffuse + beads + 0.25 * SKIN_REFLECTANCE * skin.oil * gloss * saturate(2.0 * fineFacing);
 }
 
 // Every facet that tips upward catches a little of the ceiling, and the wet margin mirrors it in one

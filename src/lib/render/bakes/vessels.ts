@@ -24,7 +24,7 @@ const BEDS: Bed[] = [
 const START_RADIUS_MM = 16;
 const STEP_MM = 0.2;
 const FINEST_MM = 0.012;
-const TAPER = 0.984;
+const TAPER = 0.988;
 const DEFOCUS_MM = 0.05;
 const BRANCH_CHANCE = 0.05;
 
@@ -36,8 +36,8 @@ export function vessels(random: Random): VesselRun[] {
     for (let turn = 0; widthMm > FINEST_MM; widthMm *= TAPER) {
       const limbal = Math.hypot(x / LIMBUS_RADII_MM[0], y / LIMBUS_RADII_MM[1]);
       if (limbal < 1.05) return;
-      turn = 0.2 * turn + random(-1, 1) * bed.tortuosity;
-      heading += turn + 0.2 * Math.sin(Math.atan2(-y, -x) - heading);
+      turn = -0.1 * turn + random(-1, 1) * bed.tortuosity;
+      heading += turn + 0.24 * Math.sin(Math.atan2(-y, -x) - heading);
       const [nextX, nextY] = [x + STEP_MM * Math.cos(heading), y + STEP_MM * Math.sin(heading)];
       // It surfaces and sinks again along its way.
       const visibleMm = widthMm * smoothstep(0.85, 1.9, limbal) * (1 + 0.45 * Math.sin(1.7 * x + y));

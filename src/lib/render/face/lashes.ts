@@ -32,28 +32,28 @@ const UPPER: LashRow = {
   clumps: 74,
   rootMm: [0.35, 1.15],
   lengthMm: 8.2,
-  widthMm: 0.115,
+  widthMm: 0.13,
   leavingDeg: [-33, -4],
   curlDeg: 60,
   droopDeg: 16,
   fanBias: 0.62,
   youngShare: 0.18,
   swingDeg: 15,
-  paleness: 0.05,
+  paleness: 0.04,
 };
 const LOWER: LashRow = {
   side: -1,
   count: 96,
   clumps: 29,
-  rootMm: [0.75, 1.7],
+  rootMm: [0.75, 1.95],
   lengthMm: 6.4,
-  widthMm: 0.076,
+  widthMm: 0.088,
   leavingDeg: [0, -16],
   curlDeg: -68,
   droopDeg: 0,
   fanBias: 0.8,
   youngShare: 0.4,
-  swingDeg: 17,
+  swingDeg: 24,
   paleness: 0.12,
 };
 
@@ -114,7 +114,7 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
     const widthMm = row.widthMm * mix(0.1, 1, vigour * grown) * random(0.65, 1.2);
     return {
       aRoot: [rootX(along), row.side * rootMm, row.side, widthMm],
-      aBend: [bend[0] + 0.35 * clingX, bend[1], bend[2], 3 * row.paleness * random() ** 7],
+      aBend: [bend[0] + 0.35 * clingX, bend[1], bend[2], row.paleness * (0.12 + 3 * random() ** 6)],
       aTip: [bend[0] + end[0] + clingX, bend[1] + end[1], bend[2] + end[2], 0.96],
     };
   });
