@@ -25,15 +25,15 @@ struct Site {
 
 // A feature returns its height, and how far it hollows the skin. Hollows are dark and red.
 const vec2 FOLD = vec2(-0.21, 0.2);
-const vec2 WRINKLE = vec2(-0.058, 0.17);
-const vec2 PAPULE = vec2(0.062, -0.12);
-const vec2 PORE = vec2(-0.04, 0.3);
-const vec2 GLAND = vec2(0.035, -0.16);
+const vec2 WRINKLE = vec2(-0.075, 0.3);
+const vec2 PAPULE = vec2(0.04, -0.12);
+const vec2 PORE = vec2(-0.05, 0.6);
+const vec2 GLAND = vec2(0.07, -0.3);
 const vec2 LEVEL_SKIN = vec2(0.7, -0.04);
 
 // Cells to a millimetre, stretched along the lids.
 const mat2 PLATE_GRID = mat2(1.35, 0.0, 0.9, 3.6);
-const mat2 PEBBLE_GRID = mat2(4.4, 1.7, -2.9, 6.6);
+const mat2 PEBBLE_GRID = mat2(4.8, 1.9, -3.0, 6.8);
 const mat2 PAPULE_GRID = mat2(1.7, -0.9, 1.2, 2.5);
 const mat2 PORE_GRID = mat2(1.3, 0.6, -0.6, 1.3);
 const mat2 FRECKLE_GRID = mat2(0.42, 0.2, -0.2, 0.42);
@@ -73,7 +73,7 @@ float lineDepth(Site site) {
 }
 
 vec2 lines(Site site) {
-  float creased = mix(0.35 * falloff(14.0, 26.0, length(site.p)), 1.0, site.thin);
+  float creased = mix(0.5 * falloff(16.0, 30.0, length(site.p)), 1.0, site.thin);
   return FOLD * longFolds(site.p, site.flow, site.patches, site.mottle) +
     WRINKLE * creased * lineDepth(site) * wrinkles(site.p, site.flow, site.patches);
 }
@@ -87,42 +87,42 @@ vec2 cellGrooves(Site site) {
     lineDepth(site) * (pillow(plate) * (0.4 + plate.z) - 0.6),
     site.resolved * (0.35 * pillow(pebble) - square(pebble.x)) * (0.25 + 1.4 * pebble.z)
   );
-  vec2 depthsMm = mix(vec2(0.005, 0.022), vec2(0.009, 0.019), site.thin);
+  vec2 depthsMm = mix(vec2(0.0, 0.02), vec2(0.0, 0.017), site.thin);
   float coarseness = 0.9 + 0.45 * site.patches + 0.35 * site.warp.y;
-  return vec2(coarseness * dot(relief, depthsMm), dot(relief, vec2(-0.07, -0.24)));
+  return vec2(coarseness * dot(relief, depthsMm), dot(relief, vec2(0.0, -0.2)));
 }
 
 // Round swellings, each of which carries its own cap of sheen.
 vec2 papules(Site site) {
   vec3 papule = cells(PAPULE_GRID * (site.p + 0.14 * site.warp));
   float dome = bell(papule.x, 0.38) + bell(papule.y, 0.38) - 0.6;
-  return PAPULE * dome * (1.0 + 0.6 * site.mottle + 0.5 * site.warp.x) * (1.0 - 0.5 * site.thin) * sqrt(site.resolved);
+  return PAPULE * dome * square(0.8 + 0.4 * site.mottle + 0.5 * site.warp.x) * (1.0 - 0.5 * site.thin) * sqrt(site.resolved);
 }
 
 // Below the lower lid the pores' glands stand up as pale beads instead.
 vec2 pores(Site site) {
   vec3 pore = cells(PORE_GRID * site.p + 0.2 * site.warp);
-  float radius = mix(0.08, 0.16, pore.z) + 0.15 * (1.0 - site.resolved);
+  float radius = mix(0.07, 0.13, pore.z) + 0.1 * (1.0 - site.resolved);
   float pit = bell(pore.x, radius) * mix(0.25 + 0.9 * square(pore.z), 0.15, site.thin);
-  float bead = bell(pore.x, 0.24) * pore.z * site.thin * ramp(4.0, 7.0, -site.p.y);
+  float bead = bell(pore.x, 0.24) * square(pore.z) * site.thin * ramp(4.0, 7.0, -site.p.y);
   return PORE * pit + GLAND * bead;
 }
 
 float swellMm(Site site) {
   float pleats = site.thin * noise(site.flow * vec2(0.16, 0.95) + vec2(23.0, 0.3 * site.p.y));
-  return 0.11 * pleats + 0.08 * site.patches + 0.028 * site.warp.x + mix(0.008, 0.026, site.resolved) * site.mottle;
+  return 0.11 * pleats + 0.08 * site.patches + 0.028 * site.warp.x + mix(0.008, 0.016, site.resolved) * site.mottle;
 }
 
 float melanin(Site site) {
   vec3 spot = cells(FRECKLE_GRID * site.p + 0.07 * site.warp + 40.0);
   float freckle = bell(spot.x, mix(0.04, 0.19, fract(spot.z * 7.0))) * ramp(0.45, 1.0, spot.z);
   float blotch = ramp(0.3, 1.1, noise(site.p * 1.15 + 53.0) + 0.35 * site.patches);
-  return 0.52 * freckle + 0.24 * blotch + 0.11 * site.warp.y + 0.08 * site.mottle * site.resolved;
+  return 0.52 * freckle + 0.22 * blotch + 0.09 * site.warp.y + 0.06 * site.mottle * site.resolved;
 }
 
 float blood(Site site) {
   float capillary = valley(noise(site.p * vec2(0.5, 0.8) + 0.3 * site.warp + 61.0), 0.07);
-  float blush = 0.2 * noise(site.p * 1.6 + 91.0) + 0.06 * site.mottle - 0.09 * site.patches;
+  float blush = 0.18 * noise(site.p * 1.6 + 91.0) + 0.06 * site.mottle - 0.09 * site.patches;
   return blush + 0.22 * capillary * saturate(-site.patches) * site.thin;
 }
 
@@ -130,6 +130,6 @@ void main() {
   Site site = survey(skinPositionMm(vUv));
   vec2 relief = LEVEL_SKIN + lines(site) + cellGrooves(site) + papules(site) + pores(site);
   float grain = site.resolved * (noise(site.p * 7.0) + 0.7 * noise(site.p * 14.0));
-  vec2 pigments = vec2(melanin(site) + 0.05 * grain, blood(site)) + vec2(0.8, 0.6) * relief.y;
-  fragColour = vec4(packHeight(relief.x + swellMm(site) + 0.0075 * grain), 0.5 + 0.5 * pigments);
+  vec2 pigments = vec2(melanin(site) + 0.05 * grain, blood(site)) + vec2(0.6, 0.7) * relief.y;
+  fragColour = vec4(packHeight(relief.x + swellMm(site) + 0.006 * grain), 0.5 + 0.5 * pigments);
 }

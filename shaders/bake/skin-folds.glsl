@@ -47,10 +47,18 @@ float longFolds(vec2 p, vec2 flow, float drift, float ripple) {
   return creaseBranches + upperLid + lowerLid + crowsFeet + overlap;
 }
 
-// One family follows the lids, closest together on the shut lid; a finer one crosses it.
+// A family of furrows, one to each unit of `across`. Each starts, deepens and dies away by itself.
+float furrows(float along, float across) {
+  float line = floor(across);
+  float offset = fract(across) - 0.5 + 0.2 * noise(0.7 * along + 31.7 * line);
+  float depth = square(saturate(0.45 + 0.6 * noise(along + 17.3 * line)));
+  return depth * square(saturate(1.0 - 3.3 * abs(offset)));
+}
+
+// The deepest follow the lids. Two more families cross them and cut the skin into diamonds.
 float wrinkles(vec2 p, vec2 flow, float patches) {
-  vec2 crowded = flow * vec2(0.13, 1.7) + vec2(0.0, 0.9 * p.y * bell(p.y, 5.0));
-  float following = valley(noise(crowded), 0.2) * saturate(0.68 + 0.6 * patches);
-  float crossing = valley(noise(mat2(0.28, 0.8, 0.0, 2.8) * flow + 5.0), 0.24) * saturate(0.7 - patches);
-  return following + 0.5 * crossing;
+  float following = furrows(0.33 * flow.x, 1.5 * flow.y + 0.8 * p.y * bell(p.y, 5.0));
+  float rising = furrows(0.75 * flow.x, dot(flow, vec2(-0.75, 1.9)) + 0.5 * p.y);
+  float falling = furrows(0.85 * flow.x, dot(flow, vec2(1.0, 1.8)) + 0.6 * p.y);
+  return following * (0.95 + 0.5 * patches) + (0.55 - 0.25 * patches) * (rising + falling);
 }

@@ -10,7 +10,7 @@ uniform vec4 uRestingViewMm;
 // A macro lens focused on the iris.
 const float FOCUS_Z_MM = 12.6;
 // Blur grows faster in front of the plane of focus than behind it.
-const vec2 BLUR_PER_MM = vec2(0.024, 0.0022);
+const vec2 BLUR_PER_MM = vec2(0.017, 0.003);
 // Field curvature: away from the middle, the plane of focus leaves the face.
 // The sharp field is this share of the frame, but always holds the eye.
 const float SHARP_FIELD = 0.3;

@@ -3,7 +3,7 @@
 // 0 is the lightest skin and 1 the deepest.
 uniform float uSkinDepth;
 
-const vec3 BARE_SKIN = vec3(0.72, 0.64, 0.56);
+const vec3 BARE_SKIN = vec3(0.73, 0.65, 0.58);
 // Optical depth of a unit of each pigment, in red, green and blue.
 const vec3 MELANIN = vec3(0.76, 1.02, 1.31);
 const vec3 BLOOD = vec3(0.04, 0.37, 0.29);
@@ -26,7 +26,7 @@ vec3 skinAlbedo(vec2 p) {
   melanin += sqrt(melanin) * (0.22 * lids + 0.02 * tearTrough + 0.12 * noise(p / 4.5)) + 0.3 * underBrowHair;
   float flush = 0.22 * lids + 0.18 * cheekAndNose + 0.34 * corners + 0.3 * besideNose - 0.12 * forehead;
   float blood = RESTING_BLOOD + flush + 0.24 * noise(p / 3.3 + 9.0);
-  float veins = 1.3 * lids + 0.6 * tearTrough + 0.8 * underBrowHair;
+  float veins = 1.25 * lids + 0.5 * tearTrough + 0.8 * underBrowHair;
   return BARE_SKIN * exp(-melanin * MELANIN - blood * BLOOD - veins * VEINS);
 }
 
@@ -37,5 +37,5 @@ float oiliness(vec2 p) {
   float forehead = ramp(18.0, 26.0, p.y);
   float lidDome = mound(p, vec2(0.0, 2.0), vec2(8.0, 3.5));
   float dryness = 0.3 * forehead + 0.4 * besideNose + 0.35 * lidDome + 0.35 * temple;
-  return max(0.9 + 0.62 * noise(p / 3.2 + 4.0) + 0.4 * noise(p / 7.0) + 0.5 * aboveLashes - dryness, 0.2);
+  return max(0.95 + 0.5 * noise(p / 3.2 + 4.0) + 0.35 * noise(p / 7.0) + 0.5 * aboveLashes - dryness, 0.2);
 }

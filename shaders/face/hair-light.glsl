@@ -4,7 +4,7 @@
 uniform float uSkinDepth;
 
 const vec3 DARK_HAIR = vec3(0.006, 0.0026, 0.002);
-const vec3 PALE_HAIR = vec3(0.58, 0.29, 0.2);
+const vec3 PALE_HAIR = vec3(0.58, 0.27, 0.14);
 // Just under the skin, a root shows through dimly.
 const vec3 BURIED_HAIR = vec3(0.04, 0.01, 0.007);
 // Toward its tip a hair is thin enough to let the light through.

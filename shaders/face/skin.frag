@@ -32,22 +32,22 @@ const vec3 FINE_BLOOD = vec3(0.16, 0.62, 0.58);
 // Light spreads under the skin, so it sees the relief at this coarse level of the bake.
 const float SPREAD_LEVEL = 3.0;
 // How much of the finer relief each colour sees: red travels furthest under the skin and blurs it.
-const vec3 RELIEF_SEEN = vec3(0.2, 0.34, 0.42);
+const vec3 RELIEF_SEEN = vec3(0.22, 0.36, 0.42);
 // How far each colour carries past the terminator.
-const vec3 WRAP = vec3(0.22, 0.08, 0.04);
+const vec3 WRAP = vec3(0.24, 0.09, 0.04);
 // Rough skin shades itself where the light grazes it, and returns more than its share where it faces it.
-const vec3 GRAZING_GAIN = vec3(0.3, 0.26, 0.24);
-const float FACING_GAIN = 1.2;
+const vec3 GRAZING_GAIN = vec3(0.34, 0.26, 0.23);
+const float FACING_GAIN = 1.16;
 // A little cool, so that a highlight on warm skin burns out through pink and not through yellow.
-const vec3 SKIN_REFLECTANCE = vec3(0.046, 0.058, 0.068);
+const vec3 SKIN_REFLECTANCE = vec3(0.06, 0.078, 0.092);
 // The skin's own broad lobe, and the sharp one of the oil on it.
-const vec2 ROUGHNESS = vec2(0.35, 0.08);
-const float OIL_LOBE = 0.26;
-const vec3 SKY_SHEEN = vec3(0.55, 0.66, 0.74);
+const vec2 ROUGHNESS = vec2(0.38, 0.08);
+const float OIL_LOBE = 0.2;
+const vec3 SKY_SHEEN = vec3(0.3, 0.38, 0.44);
 const vec3 WET_SHEEN = vec3(1.3, 1.45, 1.7);
 const float WET_GLINT = 1.2;
 // Steep skin faces other lit skin.
-const vec3 BOUNCE = vec3(0.24, 0.15, 0.1);
+const vec3 BOUNCE = vec3(0.27, 0.15, 0.1);
 const vec3 CLAY = vec3(0.42);
 
 vec4 bakeAt(vec2 uv, float level) {
@@ -94,7 +94,7 @@ vec3 underPanel(Surface skin, vec3 form, vec3 fine, vec3 direction, vec3 halfway
 vec3 underRoom(Surface skin, vec3 form, vec3 fine) {
   float tipped = ramp(0.02, 0.45, fine.y - 0.85 * form.y);
   float mirroring = bell(fine.y - 0.42, 0.06) * ramp(-0.08, 0.08, skin.fineSlope.x);
-  return skin.albedo * (0.8 + 0.5 * fine.y) + skin.oil * tipped * SKY_SHEEN + skin.wet * mirroring * WET_SHEEN;
+  return skin.albedo * (0.8 + 0.4 * form.y + 0.15 * fine.y) + skin.oil * tipped * SKY_SHEEN + skin.wet * mirroring * WET_SHEEN;
 }
 
 void main() {
