@@ -29,7 +29,7 @@ struct Weave {
 const float FLOOR_HEIGHT = 0.13;
 const float PUPILLARY_HEIGHT = 0.36;
 const float CILIARY_HEIGHT = 0.62;
-const float COLLARETTE_RISE = 0.22;
+const float COLLARETTE_RISE = 0.18;
 const float FURROW_DEPTH = 0.12;
 const float ZIGZAG_WIDTH = 0.17;
 const float RUFF_WIDTH = 0.032;
@@ -86,7 +86,7 @@ float inCiliaryZone(Weave iris) {
 }
 
 float collaretteRidge(Weave iris) {
-  return bell(iris.outside - 0.035, 0.05) * (0.8 + 0.4 * iris.lumps);
+  return bell(iris.outside - 0.035, 0.05) * (0.8 + 0.6 * iris.lumps + 0.4 * iris.sway);
 }
 
 // The shell is open threads inside the collarette, and a thick blanket of cushions outside it.
@@ -113,9 +113,9 @@ float cryptOpening(Weave iris) {
 float borderThickness(Weave iris, float opening) {
   float freckle = ramp(0.3, 0.95, ringNoise(iris.wavy, 27.0, 5.0) + 0.25 * iris.velvet) * inCiliaryZone(iris);
   float wall = 4.0 * opening * (1.0 - opening);
-  float speckle = 0.085 * iris.sway - 0.02 * iris.lumps - 0.02 * iris.velvet + 0.06 * iris.nap - 0.012 * iris.strands;
+  float speckle = 0.085 * iris.sway - 0.02 * iris.lumps - 0.02 * iris.velvet + 0.075 * iris.nap - 0.012 * iris.strands;
   float outward = 0.065 * inCiliaryZone(iris) + 0.11 * ramp(0.4, 0.72, vUv.y);
-  return BORDER + speckle + outward + 0.08 * opening * opening - 0.04 * wall + 0.2 * freckle;
+  return BORDER + speckle + outward + 0.08 * opening * opening - 0.04 * wall + 0.26 * freckle;
 }
 
 void main() {

@@ -26,13 +26,13 @@ struct Site {
 // A feature returns its height, and how far it hollows the skin. Hollows are dark and red.
 const vec2 FOLD = vec2(-0.21, 0.2);
 const vec2 WRINKLE = vec2(-0.075, 0.3);
-const vec2 PAPULE = vec2(0.04, -0.12);
-const vec2 PORE = vec2(-0.05, 0.6);
+const vec2 PEBBLE = vec2(0.023, -0.26);
+const vec2 PAPULE = vec2(0.052, -0.14);
+const vec2 PORE = vec2(-0.06, 0.42);
 const vec2 GLAND = vec2(0.07, -0.3);
 const vec2 LEVEL_SKIN = vec2(0.7, -0.04);
 
 // Cells to a millimetre, stretched along the lids.
-const mat2 PLATE_GRID = mat2(1.35, 0.0, 0.9, 3.6);
 const mat2 PEBBLE_GRID = mat2(4.8, 1.9, -3.0, 6.8);
 const mat2 PAPULE_GRID = mat2(1.7, -0.9, 1.2, 2.5);
 const mat2 PORE_GRID = mat2(1.3, 0.6, -0.6, 1.3);
@@ -43,7 +43,7 @@ Site survey(vec2 p) {
   float mottle = noise(p * 2.3 + 71.0);
   float thin = falloff(0.75, 1.35, length((p - vec2(0.0, -1.2)) / vec2(17.0, 10.5)));
   vec2 texelMm = skinTexelMm(p);
-  float resolved = falloff(0.045, 0.115, max(texelMm.x, texelMm.y));
+  float resolved = falloff(0.055, 0.125, max(texelMm.x, texelMm.y));
   return Site(p, alongLids(p) + 0.07 * warp + 0.018 * mottle, noise(p / 3.1 + 31.0), warp, mottle, thin, resolved);
 }
 
@@ -78,18 +78,12 @@ vec2 lines(Site site) {
     WRINKLE * creased * lineDepth(site) * wrinkles(site.p, site.flow, site.patches);
 }
 
-// Grooves cut the skin into plates, and each plate into pebbles.
-vec2 cellGrooves(Site site) {
-  vec3 plate = cells(PLATE_GRID * site.flow);
+// Between the furrows, finer grooves cut the skin into pebbles.
+vec2 pebbles(Site site) {
   vec2 combed = mix(site.p, site.flow, 0.7 * falloff(12.0, 30.0, abs(site.p.x)));
   vec3 pebble = cells(PEBBLE_GRID * (combed + 0.09 * site.warp.yx + 0.025 * site.mottle));
-  vec2 relief = vec2(
-    lineDepth(site) * (pillow(plate) * (0.4 + plate.z) - 0.6),
-    site.resolved * (0.35 * pillow(pebble) - square(pebble.x)) * (0.25 + 1.4 * pebble.z)
-  );
-  vec2 depthsMm = mix(vec2(0.0, 0.02), vec2(0.0, 0.017), site.thin);
-  float coarseness = 0.9 + 0.45 * site.patches + 0.35 * site.warp.y;
-  return vec2(coarseness * dot(relief, depthsMm), dot(relief, vec2(0.0, -0.2)));
+  float relief = (0.5 * pillow(pebble) - square(pebble.x) - 0.12) * (0.25 + 1.4 * pebble.z);
+  return PEBBLE * site.resolved * relief * (0.9 + 0.45 * site.patches + 0.35 * site.warp.y);
 }
 
 // Round swellings, each of which carries its own cap of sheen.
@@ -103,7 +97,7 @@ vec2 papules(Site site) {
 vec2 pores(Site site) {
   vec3 pore = cells(PORE_GRID * site.p + 0.2 * site.warp);
   float radius = mix(0.07, 0.13, pore.z) + 0.1 * (1.0 - site.resolved);
-  float pit = bell(pore.x, radius) * mix(0.25 + 0.9 * square(pore.z), 0.15, site.thin);
+  float pit = bell(pore.x, radius) * mix(0.45 + 0.7 * square(pore.z), 0.2, site.thin);
   float bead = bell(pore.x, 0.24) * square(pore.z) * site.thin * ramp(4.0, 7.0, -site.p.y);
   return PORE * pit + GLAND * bead;
 }
@@ -128,7 +122,7 @@ float blood(Site site) {
 
 void main() {
   Site site = survey(skinPositionMm(vUv));
-  vec2 relief = LEVEL_SKIN + lines(site) + cellGrooves(site) + papules(site) + pores(site);
+  vec2 relief = LEVEL_SKIN + lines(site) + pebbles(site) + papules(site) + pores(site);
   float grain = site.resolved * (noise(site.p * 7.0) + 0.7 * noise(site.p * 14.0));
   vec2 pigments = vec2(melanin(site) + 0.05 * grain, blood(site)) + vec2(0.6, 0.7) * relief.y;
   fragColour = vec4(packHeight(relief.x + swellMm(site) + 0.006 * grain), 0.5 + 0.5 * pigments);

@@ -32,7 +32,7 @@ out float vEdgeMm;
 
 const float FAR_MM = 40.0;
 // Along the lids, then at the corners.
-const vec2 LID_EDGE_MM = vec2(0.11, 0.42);
+const vec2 LID_EDGE_MM = vec2(0.11, 0.36);
 
 // The heights of an ellipse's lower and upper edges at x.
 vec2 chord(vec4 ellipse, float tilt, float x) {

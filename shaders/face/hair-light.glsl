@@ -4,7 +4,7 @@
 uniform float uSkinDepth;
 
 const vec3 DARK_HAIR = vec3(0.006, 0.0026, 0.002);
-const vec3 PALE_HAIR = vec3(0.58, 0.27, 0.14);
+const vec3 PALE_HAIR = vec3(0.52, 0.28, 0.2);
 // Just under the skin, a root shows through dimly.
 const vec3 BURIED_HAIR = vec3(0.04, 0.01, 0.007);
 // Toward its tip a hair is thin enough to let the light through.
@@ -14,7 +14,7 @@ const vec3 PIT_TINT = vec3(0.5, 0.27, 0.24);
 const vec3 DOWN_TINT = vec3(1.55, 1.9, 2.2);
 // Deeper skin has darker hair.
 const float ON_DEEPEST_SKIN = 0.15;
-const float HAIR_SHEEN = 0.6;
+const float HAIR_SHEEN = 0.95;
 // The cosine, to the halfway vector, at which a hair shines: its cuticle's scales tilt the highlight.
 const float SHINE_COSINE = 0.55;
 // The scales and specks of oil break the shine into about this many flecks.

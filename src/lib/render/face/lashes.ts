@@ -114,7 +114,7 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
     const widthMm = row.widthMm * mix(0.1, 1, vigour * grown) * random(0.65, 1.2);
     return {
       aRoot: [rootX(along), row.side * rootMm, row.side, widthMm],
-      aBend: [bend[0] + 0.35 * clingX, bend[1], bend[2], row.paleness * (0.2 + 3 * random() ** 5)],
+      aBend: [bend[0] + 0.35 * clingX, bend[1], bend[2], row.paleness * (0.1 + 2 * random() ** 5)],
       aTip: [bend[0] + end[0] + clingX, bend[1] + end[1], bend[2] + end[2], 0.96],
     };
   });
