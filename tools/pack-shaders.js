@@ -5,6 +5,10 @@ import { minifyGlsl } from './minify-glsl.js';
 const INCLUDE = /#include (\S+) ;/;
 /** The files that src/lib/render/shaders.ts offers. */
 const ENTRY = /\.(vert|frag)$|^media\/[^/]+$/;
+const WORD = /[a-z]\w{2,}[ (]?/gi;
+/** The control characters that GLSL has no use for and a script may hold unescaped. */
+const CODES =
+  '\x01\x02\x03\x04\x05\x06\x0e\x0f\x10\x11\x12\x13\x14\x15\x16\x17\x18\x19\x1a\x1c\x1d\x1e\x1f';
 
 function readTree(folder, pattern) {
   const paths = readdirSync(folder, { recursive: true }).filter((path) => pattern.test(path));
@@ -19,6 +23,14 @@ function readTree(folder, pattern) {
 function publicNames() {
   const code = [...readTree('src/lib', /\.ts$/).values()].join();
   return (name) => /^([ua][A-Z]|main$)/.test(name) || code.includes(`'${name}'`);
+}
+
+/** The words that take most room, one for each code. Gzip spends more on a repeat than on a code. */
+function abbreviations(text) {
+  const room = new Map();
+  for (const word of text.match(WORD)) room.set(word, (room.get(word) ?? 0) + word.length);
+  const words = [...room.keys()].sort((one, other) => room.get(other) - room.get(one));
+  return words.slice(0, CODES.length);
 }
 
 /** A stand-in for src/lib/render/shaders.ts that needs no plugin. */
@@ -40,9 +52,13 @@ export function packedModule() {
   }
 
   const entries = paths.filter((path) => ENTRY.test(path)).map((path) => [path, resolve(path)]);
-  return `const PIECES = ${JSON.stringify([...pieces])};
+  const words = abbreviations([...pieces].join());
+  const abbreviate = (piece) => piece.replace(WORD, (word) => CODES[words.indexOf(word)] ?? word);
+  return `const PIECES = ${JSON.stringify([...pieces].map(abbreviate))};
+const WORDS = ${JSON.stringify(words)};
 const FILES = ${JSON.stringify(Object.fromEntries(entries))};
-export const shader = (path) => FILES[path].map((piece) => PIECES[piece]).join('');`;
+const expand = (text, word, at) => text.replaceAll(${JSON.stringify(CODES)}[at], word);
+export const shader = (path) => WORDS.reduce(expand, FILES[path].map((piece) => PIECES[piece]).join(''));`;
 }
 
 /** In a build, replaces the module that imports the shaders with their minified text. */
