@@ -1,6 +1,7 @@
+// First, so that a bundle has its GLSL at one end. Amid the script it gzips 0.6 kB larger.
+import { shader } from './shaders.js';
 import { Geometry, type OGLRenderingContext, Renderer, type Texture } from './ogl.js';
 import { Pass, type PassOptions } from './pass.js';
-import { shader } from './shaders.js';
 import { Target, type TargetOptions } from './target.js';
 
 export type Context = OGLRenderingContext & WebGL2RenderingContext;
