@@ -8,6 +8,11 @@ const DECLARATION_RUN =
   /(?<=^|[;{}])((?:\w+ )?(?:float|int|vec\d) )[^;{}]+(?:;\1\w+(?=[=,;])[^;{}]*)+/g;
 const BUILT_IN_TYPE = /^(void|bool|u?int|float|[biu]?vec\d|mat\d(x\d)?|sampler2D)$/;
 const NAME = /^[a-z_]\w*$/i;
+/** In tokens joined by spaces, a variable that is set or stepped. */
+const WRITTEN =
+  /(?<![.\w])\w+(?=( \.\w+| \[[^;]*?\])* (([-+*/%&|^] |< < |> > )?=(?! =)|\+\+|--))|(?<=(\+\+|--) )\w+/g;
+/** What could make the code after it run more or less often than once. */
+const CONTROL = /^([{}?&|\n]|if|else|for|while|do|case|default)$/;
 const SWIZZLE = /^([xyzw]{1,4}|[rgba]{1,4}|[stpq]{1,4})$/;
 const LETTERS = [...'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 const LOWER = LETTERS.slice(0, 26);
@@ -75,6 +80,72 @@ function isFunction(tokens) {
   return tokens.at(-1) === '}' && tokens[0] !== 'struct';
 }
 
+function written(tokens) {
+  return tokens.join(' ').match(WRITTEN) ?? [];
+}
+
+/** Whether code changes anything but the variables `own`. A macro's call is taken to. */
+function hasEffects(tokens, own, effectful) {
+  return (
+    tokens.some((token) => effectful.has(token)) ||
+    /\b[A-Z_]{2,} \(/.test(tokens.join(' ')) ||
+    written(tokens).some((name) => !own.includes(name))
+  );
+}
+
+/** The keywords and functions that have effects. */
+function effectfulWords(functions, structs) {
+  const words = new Set(['out', 'inout', 'discard', 'modf']);
+  for (let known = 0; known < words.size;) {
+    known = words.size;
+    for (const tokens of functions) {
+      const own = declaredNames(tokens, structs);
+      if (hasEffects(tokens, own, words)) words.add(own[0]);
+    }
+  }
+  return words;
+}
+
+/** An expression's tokens, less each opening bracket and what it encloses. */
+function outermost(tokens) {
+  let depth = 0;
+  return tokens.filter((token) => !(depth += /^[([]/.test(token) - /^[)\]]/.test(token)));
+}
+
+/** Puts an expression in the place of one token, in brackets unless it needs none. */
+function substitute(tokens, at, value) {
+  const alone = /([(,]|[^=!<>]=|return)[),;]$/.test(
+    tokens[at - 2] + tokens[at - 1] + tokens[at + 1],
+  );
+  const bare = alone || /^[\w.)\]]+$/.test(outermost(value).join(''));
+  return tokens.toSpliced(at, 1, ...(bare ? value : ['(', ...value, ')']));
+}
+
+/** Writes out each local that is read once, if nothing on the way there could change its value. */
+function inlineLocals(tokens, structs, effectful) {
+  const own = declaredNames(tokens, structs).slice(1);
+  for (let at = tokens.length - 3; at > 0; at--) {
+    const [before, , name, equals] = tokens.slice(at - 1);
+    if (!/^[;{}]$/.test(before) || !own.includes(name) || equals !== '=') continue;
+    const [end, use] = [tokens.indexOf(';', at), tokens.lastIndexOf(name)];
+    const value = tokens.slice(at + 3, end);
+    const span = tokens.slice(at + 3, tokens.indexOf(';', use));
+    const readOnce =
+      use > end && tokens[use + 1] !== '(' && tokens.filter((token) => token === name).length === 2;
+    // The compiler would fold a constant, and might round it differently.
+    const varies = value.some((token, index) => /^[a-z]/.test(token) && value[index + 1] !== '(');
+    const movable =
+      !outermost(value).includes(',') &&
+      !tokens.slice(end, use).some((token) => CONTROL.test(token)) &&
+      !written(span).some((set) => set === name || value.includes(set)) &&
+      !hasEffects(span, own, effectful);
+    if (readOnce && varies && movable) {
+      tokens = substitute(tokens, use, value).toSpliced(at, end + 1 - at);
+    }
+  }
+  return tokens;
+}
+
 /** New names for what files share: one table for globals, and one for the fields of structs. */
 function sharedNames(declarations, isPublic) {
   const records = declarations.filter(([first]) => first === 'struct');
@@ -133,7 +204,8 @@ function joinDeclarations(text) {
 export function minifyGlsl(sources, isPublic) {
   const files = inlineConstants(sources.map((source) => source.replace(COMMENT, ''))).map(parse);
   const names = sharedNames(files.flat(), isPublic);
-  return files.map((file) =>
-    joinDeclarations(print(file.flatMap((tokens) => rename(tokens, names)))),
-  );
+  const effectful = effectfulWords(files.flat().filter(isFunction), names.structs);
+  const shorten = (tokens) =>
+    rename(isFunction(tokens) ? inlineLocals(tokens, names.structs, effectful) : tokens, names);
+  return files.map((file) => joinDeclarations(print(file.flatMap(shorten))));
 }

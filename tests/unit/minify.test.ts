@@ -54,3 +54,44 @@ test('renames a field where it is declared and where it is read', () => {
     'struct aa{vec3 ab;};void main(){aa a;a.ab.x;}',
   ]);
 });
+
+const body = (source: string, helpers = '') =>
+  minify(helpers, `void main(float a, vec2 b) { ${source} }`)[1].replace(/^.*?\{|\}$/g, '');
+
+test.each([
+  ['as an argument', 'float c = a + a; return sin(c);', 'return sin(a+a);'],
+  ['in brackets as an operand', 'float c = a * a; return a * c;', 'return a*(a*a);'],
+  ['in brackets in a comparison', 'int c = a & 1; return a == c;', 'return a==(a&1);'],
+  ['in brackets before a swizzle', 'vec2 c = -b; return c.x;', 'return(-b).x;'],
+  ['bare if it is one term', 'float c = sin(a + a); return a * c;', 'return a*sin(a+a);'],
+  ['through a chain', 'float c = sin(a); float d = cos(c); return d;', 'return cos(sin(a));'],
+  ['past a write to another', 'float c = sin(a); b.x = a; return c;', 'b.x=a;return sin(a);'],
+])('writes out a local that is read once %s', (_, source, minified) => {
+  expect(body(source)).toBe(minified);
+});
+
+test.each([
+  ['is read twice', 'float c = sin(a); return c * c;'],
+  ['is a constant', 'float c = sin(1.0); return a * c;'],
+  ['is one of a list', 'float c = sin(a), d = a; return c;'],
+  ['is named after a function', 'float sin = a; return sin(a);'],
+  ['reads what is then set', 'float c = b.x; b.x *= a; return c;'],
+  ['reads an element that is then set', 'float c = b.x; b[0] = a; return c;'],
+  ['reads what is then stepped', 'float c = a; ++a; return c;'],
+  ['steps a variable', 'float c = a++; return a + c;'],
+  ['is read in a loop', 'float c = a; for (;;) b += c;'],
+  ['is read in a branch', 'float c = fwidth(a); return a > 0.0 ? c : a;'],
+  ['is read after a short circuit', 'bool c = fwidth(a) > a; return a > 0.0 && c;'],
+  ['is read under a directive', 'float c = a;\n#ifdef X\nreturn c;\n#endif\n'],
+  ['is read after an out parameter is set', 'float c = a; fill(a); return c;'],
+  ['is read after a global is set', 'float c = peek(a); total = a; return c;'],
+  ['is read after a call that sets a global', 'float c = total; return outer() + c;'],
+  ['is read after a macro is called', 'float c = total; return PAINT(b) + c;'],
+])('keeps a local that %s', (_, source) => {
+  const helpers = `float total;
+    float peek(float x) { return x + total; }
+    void fill(out float x) { x = 1.0; }
+    float outer() { return inner(); }
+    float inner() { return total += 1.0; }`;
+  expect(body(source, helpers)).toMatch(/^(float|bool) c=/);
+});
