@@ -5,11 +5,11 @@
 const vec2 OVERHANG_MM = vec2(3.0, 1.5);
 // The share of the sky that the inner and the outer corner see.
 const vec2 CORNERS_OPEN = vec2(0.72, 0.25);
-const vec3 INNER_GLOW = vec3(0.11, 0.1, 0.095);
+const vec3 INNER_GLOW = vec3(0.16, 0.125, 0.115);
 
 // The lids hide part of the sky, and tint what they return. A low light reaches under the upper lid.
 vec3 lidAmbience(vec2 p, vec2 gapMm, float lightHeight) {
-  float atMargin = 0.21 + 0.6 * ramp(0.0, 0.7, -lightHeight);
+  float atMargin = 0.15 + 0.66 * ramp(0.0, 0.7, -lightHeight);
   float underUpper = mix(atMargin, 1.0, ramp(-1.3, 4.6, gapMm.x));
   float open = underUpper * mix(0.6, 1.0, ramp(-0.5, 1.6, gapMm.y));
   // The corners lie level with their lids.

@@ -38,7 +38,7 @@ vec3 roomRadiance(vec3 direction) {
 vec4 ownFace(vec3 direction) {
   float nose = -direction.x - 0.55 * direction.y - 1.15 * direction.z - 0.2;
   float cheek = -direction.y - 1.4 * direction.z - 0.62;
-  return vec4(LIT_SKIN * (0.3 * uKeyColour + 0.5 * uRoomColour), ramp(-0.08, 0.08, max(nose, cheek)));
+  return vec4(LIT_SKIN * (0.17 * uKeyColour + 0.5 * uRoomColour), ramp(-0.08, 0.08, max(nose, cheek)));
 }
 
 void main() {

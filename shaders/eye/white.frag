@@ -5,11 +5,11 @@
 
 uniform float uBare;
 
-const vec3 SCLERA_ALBEDO = vec3(0.435, 0.432, 0.425);
+const vec3 SCLERA_ALBEDO = vec3(0.43, 0.432, 0.445);
 // Toward the corners it is fattier and better supplied with blood.
-const vec3 PERIPHERAL_TINT = vec3(1.09, 0.83, 0.72);
+const vec3 PERIPHERAL_TINT = vec3(1.13, 0.86, 0.76);
 // Near the limbus the dark uvea shows through.
-const vec3 LIMBAL_TINT = vec3(0.56, 0.56, 0.6);
+const vec3 LIMBAL_TINT = vec3(0.55, 0.56, 0.62);
 // Beside a lid it shows the pink lining.
 const vec3 LINING_TINT = vec3(0.86, 0.74, 0.74);
 // What each pigment absorbs.
@@ -24,7 +24,7 @@ const vec2 SULCUS = vec2(1.7, 1.4);
 const float CONJUNCTIVA_GLOSS = 0.6;
 
 vec3 scleraAlbedo(vec4 map, float limbal) {
-  vec3 albedo = SCLERA_ALBEDO * mix(vec3(1.0), PERIPHERAL_TINT, ramp(1.25, 2.1, limbal));
+  vec3 albedo = SCLERA_ALBEDO * mix(vec3(1.0), PERIPHERAL_TINT, ramp(1.15, 1.9, limbal));
   albedo *= mix(LIMBAL_TINT, vec3(1.0), ramp(0.93, 1.28, limbal));
   // A brown eye spills a little pigment past its limbus.
   albedo *= 1.0 - MELANIN * saturate(5.0 * map.x - 0.3) * falloff(1.0, 1.3, limbal);

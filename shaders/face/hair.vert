@@ -70,7 +70,7 @@ Strand grow(float along, float emerged) {
   float widthMm = aRoot.w * (1.0 - TAPER * along * mix(0.6, 1.0, along)) * mix(0.6, 1.0, emerged);
   widthMm *= 1.0 + SWELL * sin(23.0 * along + 90.0 * aRoot.x);
   // A coarse medium would lose a soft hair altogether.
-  float softness = mix(1.0, 0.6, quirk()) * mix(1.0, 0.25, ramp(0.035, 0.06, uPixelMm));
+  float softness = mix(0.9, 0.5, quirk()) * mix(1.0, 0.25, ramp(0.035, 0.06, uPixelMm));
   float blurMm = mix(0.08, 0.03, emerged) + softness * defocusMm(p);
   vec4 colour = vec4(hairColour(along, emerged, p.xy), aTip.w * mix(0.25, 1.0, emerged));
   return Strand(p, tangent, widthMm, blurMm, colour);

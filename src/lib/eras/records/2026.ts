@@ -14,7 +14,7 @@ export default {
     },
     // A camera's view of a street under a bright sky: a house, a tree, a hedge and the road.
     picture: [
-      [0, 0, 100, 100, '#e6f0ff'],
+      [0, 0, 100, 100, '#e0ecff'],
       [0, 34, 100, 66, '#ffffff'],
       [84, 22, 16, 78, '#484a54'],
       [0, 62, 96, 16, '#4c5a58', 7],

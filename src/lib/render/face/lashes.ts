@@ -28,12 +28,12 @@ interface LashRow {
 
 const UPPER: LashRow = {
   side: 1,
-  count: 250,
-  clumps: 74,
+  count: 210,
+  clumps: 56,
   rootMm: [0.35, 1.15],
-  lengthMm: 8.2,
+  lengthMm: 8.5,
   widthMm: 0.13,
-  leavingDeg: [-33, -4],
+  leavingDeg: [-26, 2],
   curlDeg: 60,
   droopDeg: 16,
   fanBias: 0.62,
@@ -43,16 +43,16 @@ const UPPER: LashRow = {
 };
 const LOWER: LashRow = {
   side: -1,
-  count: 84,
-  clumps: 21,
+  count: 104,
+  clumps: 27,
   rootMm: [0.75, 1.95],
   lengthMm: 6.4,
-  widthMm: 0.078,
+  widthMm: 0.085,
   leavingDeg: [0, -16],
   curlDeg: -68,
   droopDeg: 0,
   fanBias: 0.8,
-  youngShare: 0.4,
+  youngShare: 0.45,
   swingDeg: 24,
   paleness: 0.12,
 };
