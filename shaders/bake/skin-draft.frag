@@ -117,7 +117,7 @@ float melanin(Site site) {
 float blood(Site site) {
   float capillary = valley(noise(site.p * vec2(0.5, 0.8) + 0.3 * site.warp + 61.0), 0.07);
   float blush = 0.18 * noise(site.p * 1.6 + 91.0) + 0.06 * site.mottle - 0.09 * site.patches;
-  return blush + 0.22 * capillary * saturate(-site.patches) * site.thin;
+  return blush + 0.36 * capillary * saturate(0.2 - site.patches) * site.thin;
 }
 
 void main() {

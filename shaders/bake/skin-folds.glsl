@@ -30,9 +30,12 @@ float longFolds(vec2 p, vec2 flow, float drift, float ripple) {
     fold(byCrease, vec2(11.0, 0.86), 0.13, vec3(1.0, 0.24, 4.5));
 
   vec2 byLids = vec2(p.x, flow.y + 0.14 * drift + 0.03 * ripple);
+  // The shut lid keeps the marks of the pleats in which it is stowed.
+  vec2 byPleats = vec2(p.x, p.y + 0.006 * p.x * p.x + 0.25 * drift + 0.05 * ripple);
   float upperLid =
-    fold(byLids, vec2(-6.5, -0.37), -0.02, vec3(0.3, 0.07, 7.0)) +
-    fold(byLids, vec2(5.0, -0.52), 0.02, vec3(0.3, 0.06, 8.0));
+    fold(byPleats, vec2(-4.0, 1.2), 0.05, vec3(0.8, 0.2, 6.0)) +
+    fold(byPleats, vec2(4.0, 2.2), 0.03, vec3(0.85, 0.24, 6.0)) +
+    fold(byPleats, vec2(-2.0, 3.6), 0.1, vec3(0.6, 0.26, 5.0));
   float lowerLid =
     fold(byLids, vec2(-7.5, -2.26), -0.085, vec3(1.1, 0.28, 7.5)) +
     fold(byLids, vec2(6.0, -3.54), 0.06, vec3(1.2, 0.3, 8.0)) +
@@ -43,7 +46,7 @@ float longFolds(vec2 p, vec2 flow, float drift, float ripple) {
     fold(drifted, vec2(16.5, 1.56), 0.16, vec3(0.45, 0.5, 2.8)) +
     fold(drifted, vec2(16.0, -2.56), -0.12, vec3(0.4, 0.55, 2.8));
   // The upper lid overlaps the lower and runs on past the outer corner.
-  float overlap = fold(drifted, vec2(12.8, -0.21), -0.42, vec3(1.9, 0.34, 1.8));
+  float overlap = fold(drifted, vec2(13.6, -0.9), -0.3, vec3(1.3, 0.3, 1.5));
   return creaseBranches + upperLid + lowerLid + crowsFeet + overlap;
 }
 
@@ -57,8 +60,8 @@ float furrows(float along, float across) {
 
 // The deepest follow the lids. Two more families cross them and cut the skin into diamonds.
 float wrinkles(vec2 p, vec2 flow, float patches) {
-  float following = furrows(0.33 * flow.x, 1.5 * flow.y + 0.8 * p.y * bell(p.y, 5.0));
+  float following = furrows(0.33 * flow.x, 1.5 * flow.y + 1.3 * p.y * bell(p.y, 8.0));
   float rising = furrows(0.75 * flow.x, dot(flow, vec2(-0.75, 1.9)) + 0.5 * p.y);
   float falling = furrows(0.85 * flow.x, dot(flow, vec2(1.0, 1.8)) + 0.6 * p.y);
-  return following * (0.95 + 0.5 * patches) + (0.55 - 0.25 * patches) * (rising + falling);
+  return following * (0.95 + 0.5 * patches) + (0.55 - 0.25 * patches - 0.3 * bell(flow.y, 1.2)) * (rising + falling);
 }

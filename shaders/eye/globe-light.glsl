@@ -5,7 +5,7 @@
 const vec2 OVERHANG_MM = vec2(3.0, 1.5);
 // The share of the sky that the inner and the outer corner see.
 const vec2 CORNERS_OPEN = vec2(0.72, 0.25);
-const vec3 INNER_GLOW = vec3(0.16, 0.125, 0.115);
+const vec3 INNER_GLOW = vec3(0.14, 0.12, 0.105);
 
 // The lids hide part of the sky, and tint what they return. A low light reaches under the upper lid.
 vec3 lidAmbience(vec2 p, vec2 gapMm, float lightHeight) {

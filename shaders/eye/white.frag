@@ -5,9 +5,9 @@
 
 uniform float uBare;
 
-const vec3 SCLERA_ALBEDO = vec3(0.43, 0.432, 0.445);
+const vec3 SCLERA_ALBEDO = vec3(0.43, 0.435, 0.44);
 // Toward the corners it is fattier and better supplied with blood.
-const vec3 PERIPHERAL_TINT = vec3(1.13, 0.86, 0.76);
+const vec3 PERIPHERAL_TINT = vec3(1.09, 0.9, 0.77);
 // Near the limbus the dark uvea shows through.
 const vec3 LIMBAL_TINT = vec3(0.55, 0.56, 0.62);
 // Beside a lid it shows the pink lining.

@@ -27,7 +27,7 @@ out vec2 vSheen;
 const vec3 SHADOW_TINT = vec3(0.22, 0.11, 0.09);
 // The upper lid rolls over the globe as it falls, and turns its lashes down with it.
 const float ROLL_PER_MM = 0.082;
-const float SHUT_ROLL = 0.2;
+const float SHUT_ROLL = 0.04;
 const float BROW_Z_MM = 13.3;
 // A hair loses this share of its width by the tip.
 const float TAPER = 0.8;
@@ -37,7 +37,7 @@ const float SWELL = 0.18;
 // Soft light shortens a shadow.
 const float SHADOW_LENGTH = 0.55;
 // Shut, the lashes are seen at full length and would bury the lower lid in shade.
-const float SHUT_SHADOW_LOSS = 0.6;
+const float SHUT_SHADOW_LOSS = 0.68;
 
 struct Strand {
   highp vec3 position;

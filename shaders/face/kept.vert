@@ -7,12 +7,12 @@ out vec2 vUv;
 out vec3 vShade;
 
 // What the upper lid leaves of the lower margin's colour when the two touch.
-const vec3 CONTACT_SHADE = vec3(0.22, 0.12, 0.1);
+const vec3 CONTACT_SHADE = vec3(0.34, 0.19, 0.16);
 // The wet shelf turns under as they do.
 const float SHELF_MM = 0.55;
 
 float contact() {
-  float reach = mix(0.2, 0.75, ramp(2.0, 7.0, aSheet.x - INNER_CORNER_MM.x));
+  float reach = mix(0.16, 0.55, ramp(2.0, 7.0, aSheet.x - INNER_CORNER_MM.x));
   return square(uBlink) * square(falloff(0.04, reach, aSheet.y)) * ramp(-0.2, 1.0, insideCornersMm(aSheet.x));
 }
 

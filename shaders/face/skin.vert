@@ -18,7 +18,7 @@ const float SHUT_MARGIN = 0.4;
 // The screens light the face almost from the front, so its forms are shaded as if this much deeper.
 const float MODELLING = 1.32;
 // What is left of the crease when the lid is shut.
-const float SHUT_CREASE = 0.24;
+const float SHUT_CREASE = 0.3;
 const float SHUT_CREASE_SPREAD = 2.4;
 // Bilinear filtering blurs by itself, so the bake is read a little finer than a pixel or its defocus.
 const vec2 FOOTPRINT_SHARES = vec2(0.7, 0.52);
@@ -50,7 +50,7 @@ void findMargin(vec2 p, float side, float offMarginMm) {
   float onGlobe = mix(CONTACT_OCCLUSION.x, CONTACT_OCCLUSION.y, square(vUpper)) * mix(0.6, 1.0, ramp(-15.0, -11.0, p.x));
   vContact = mix(onGlobe, CONTACT_OCCLUSION.z, uBlink * ramp(-0.4, 1.0, inside));
   // None grow by the tear lake, and on a shut lid they crowd the view less.
-  vLashRoots = ramp(1.0, 8.0, p.x - INNER_CORNER_MM.x) * ramp(-0.8, 1.0, inside) * (1.0 - 0.55 * uBlink);
+  vLashRoots = ramp(1.0, 8.0, p.x - INNER_CORNER_MM.x) * ramp(-0.8, 1.0, inside) * (1.0 - 0.7 * uBlink);
 }
 
 // The crease wanders, and varies in depth and width along its length. Toward the nose it dies away,

@@ -22,6 +22,8 @@ const UPPER_FOLLOW_MM = 0.16;
 const LOWER_FOLLOW_MM = 0.055;
 /** The lower lid rises this far to meet a blink. */
 const LOWER_RISE_MM = 0.45;
+/** A blink draws the outer corner down. */
+const CORNER_DROP_MM = 1.15;
 
 /** Half the opening that is left just inside each corner. */
 const CORNER_GAP_MM = 0.95;
@@ -55,6 +57,7 @@ function ripple(along: number, phase: number): number {
 }
 
 const CORNER_LINE = ALONG.map((along) => mix(INNER_CORNER_MM[1], OUTER_CORNER_MM[1], along));
+const CORNER_DROP = ALONG.map((along) => CORNER_DROP_MM * along ** 12);
 const GAP = ALONG.map(cornerGap);
 const UPPER_ARCH = ALONG.map(
   (along) => arch(along, 0.44, 1.17) * lake(along, 0.5, 0.18) * ripple(along, 3.6),
@@ -80,13 +83,10 @@ export function lidCurves(
     LOWER_RISE_MM * blink;
   for (let column = 0; column < LID_COLUMNS; column++) {
     const gap = GAP[column];
-    const lowerMm = CORNER_LINE[column] - gap * (1 - 0.68 * blink) - lower * LOWER_ARCH[column];
+    const lineMm = CORNER_LINE[column] - CORNER_DROP[column] * blink;
+    const lowerMm = lineMm - gap * (1 - 0.68 * blink) - lower * LOWER_ARCH[column];
     curves.lowerMm[column] = lowerMm;
-    curves.upperMm[column] = mix(
-      CORNER_LINE[column] + gap + upper * UPPER_ARCH[column],
-      lowerMm,
-      blink,
-    );
+    curves.upperMm[column] = mix(lineMm + gap + upper * UPPER_ARCH[column], lowerMm, blink);
   }
   return curves;
 }
