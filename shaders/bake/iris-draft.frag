@@ -32,7 +32,7 @@ const float CILIARY_HEIGHT = 0.62;
 const float COLLARETTE_RISE = 0.18;
 const float FURROW_DEPTH = 0.12;
 const float ZIGZAG_WIDTH = 0.17;
-const float RUFF_WIDTH = 0.032;
+const float RUFF_WIDTH = 0.036;
 // The border layer's usual thickness, as a share of its greatest.
 const float BORDER = 0.345;
 
@@ -92,10 +92,10 @@ float collaretteRidge(Weave iris) {
 // The shell is open threads inside the collarette, and a thick blanket of cushions outside it.
 float shellHeight(Weave iris) {
   vec4 layers = vec4(iris.lumps, iris.velvet, iris.nap, iris.threads);
-  float pupillary = PUPILLARY_HEIGHT - 0.1 * vUv.y / uCollarette + dot(layers, vec4(0.09, 0.1, 0.055, 0.25));
+  float pupillary = PUPILLARY_HEIGHT - 0.1 * vUv.y / uCollarette + dot(layers, vec4(0.09, 0.1, 0.075, 0.27));
   layers.w *= falloff(0.0, 1.1, iris.outside);
   float cushions = sqrt(abs(ringNoise(iris.wavy, 64.0, 4.2)) + 0.03) - 0.55;
-  float ciliary = CILIARY_HEIGHT - 0.15 * iris.outside + dot(layers, vec4(0.09, 0.11, 0.07, 0.06)) + 0.2 * cushions;
+  float ciliary = CILIARY_HEIGHT - 0.15 * iris.outside + dot(layers, vec4(0.1, 0.11, 0.1, 0.04)) + 0.2 * cushions;
   return mix(pupillary, ciliary, inCiliaryZone(iris)) + COLLARETTE_RISE * collaretteRidge(iris);
 }
 
@@ -126,7 +126,7 @@ void main() {
 
   // The ruff is the epithelium's dark, beaded hem round the pupil.
   float beads = ringNoise(vUv, 85.0, 0.0);
-  float ruff = falloff(0.5, 1.4, vUv.y / (RUFF_WIDTH * (1.0 + 0.55 * beads)));
+  float ruff = falloff(0.5, 1.4, vUv.y / (RUFF_WIDTH * (1.0 + 0.55 * beads + 0.3 * iris.lumps)));
   height = mix(height, 0.3 + 0.15 * beads, ruff);
-  fragColour = vec4(packHeight(height), borderThickness(iris, opening) + 0.3 * ruff, furrow);
+  fragColour = vec4(packHeight(height), borderThickness(iris, opening) + 0.42 * ruff, furrow);
 }

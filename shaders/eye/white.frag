@@ -14,6 +14,7 @@ const vec3 LIMBAL_TINT = vec3(0.55, 0.56, 0.62);
 const vec3 LINING_TINT = vec3(0.86, 0.74, 0.74);
 // What each pigment absorbs.
 const vec3 MELANIN = vec3(0.2, 0.33, 0.47);
+const vec3 FAT = vec3(-0.05, 0.03, 0.16);
 const vec3 DEEP_VESSEL = vec3(0.2, 0.52, 0.6);
 const vec3 SURFACE_VESSEL = vec3(0.2, 0.8, 0.86);
 // How far the conjunctiva's ripples tip its normal.
@@ -28,6 +29,7 @@ vec3 scleraAlbedo(vec4 map, float limbal) {
   albedo *= mix(LIMBAL_TINT, vec3(1.0), ramp(0.93, 1.28, limbal));
   // A brown eye spills a little pigment past its limbus.
   albedo *= 1.0 - MELANIN * saturate(5.0 * map.x - 0.3) * falloff(1.0, 1.3, limbal);
+  albedo *= 1.0 - FAT * saturate(0.45 + 1.1 * map.z - 2.0 * map.x + 0.5 * map.w) * bell(limbal - 1.45, 0.25);
   albedo *= mix(LINING_TINT, vec3(1.0), ramp(0.0, 0.9, min(vAboveLowerMm, 0.6 * vBelowUpperMm)));
   return albedo * (1.0 - map.x * DEEP_VESSEL) * (1.0 - map.y * SURFACE_VESSEL);
 }
@@ -45,7 +47,7 @@ void main() {
   vec4 map = scleraMap(inEye.xy * (2.0 * GLOBE_RADIUS_MM / (1.0 + max(inEye.z, -0.5))));
 
   vec3 wet = wetShine(lean + SULCUS.x * (limbal - SULCUS.y) * inEye.xy + RIPPLE * map.zw, limbal);
-  float fraying = 0.008 + dot(map.xyz, vec3(-0.03, 0.07, 0.026));
+  float fraying = 0.008 + dot(map.xyz, vec3(-0.05, 0.07, 0.035));
   // The limbus is crisp at the sides, and soft above and below.
   float crispness = 1.0 + 1.7 * inEye.x * inEye.x;
   float opaque = ramp(LIMBUS_CLEAR, LIMBUS_OPAQUE, 1.0 + crispness * (limbal - 1.0) + fraying);

@@ -10,8 +10,8 @@ const vec3 BURIED_HAIR = vec3(0.04, 0.01, 0.007);
 // Toward its tip a hair is thin enough to let the light through.
 const vec3 THIN_HAIR = vec3(0.06, 0.024, 0.012);
 // What the darkest and the palest tint multiply the skin by.
-const vec3 PIT_TINT = vec3(0.5, 0.27, 0.24);
-const vec3 DOWN_TINT = vec3(1.55, 1.9, 2.2);
+const vec3 PIT_TINT = vec3(0.5, 0.3, 0.2);
+const vec3 DOWN_TINT = vec3(1.55, 1.85, 2.05);
 // Deeper skin has darker hair.
 const float ON_DEEPEST_SKIN = 0.15;
 const float HAIR_SHEEN = 0.95;

@@ -1,4 +1,5 @@
 // Every hair is a tapered ribbon along a quadratic curve. The same ribbon can draw its shadow.
+#include ../common/noise.glsl
 #include ../common/view.glsl
 #include ../common/lights.glsl
 #include ../common/camera.glsl
@@ -29,11 +30,13 @@ const vec3 SHADOW_TINT = vec3(0.22, 0.11, 0.09);
 const float ROLL_PER_MM = 0.082;
 const float SHUT_ROLL = 0.04;
 const float BROW_Z_MM = 13.3;
-// A hair loses this share of its width by the tip.
-const float TAPER = 0.8;
+// A hair loses this share of its width by the tip: most of them, and the few that have broken off.
+const vec2 TAPER = vec2(0.88, 0.58);
+const float BROKEN_SHARE = 0.16;
 // No hair is perfect: it strays from its curve by a share of its height, and swells by one of its width.
 const float WAVE = 0.032;
-const float SWELL = 0.18;
+const float SWELL = 0.22;
+const float KINK_MM = 0.07;
 // Soft light shortens a shadow.
 const float SHADOW_LENGTH = 0.55;
 // Shut, the lashes are seen at full length and would bury the lower lid in shade.
@@ -65,14 +68,16 @@ Strand grow(float along, float emerged) {
   mat3 rolled = mat3(1.0, 0.0, 0.0, 0.0, cos(roll), -sin(roll), 0.0, sin(roll), cos(roll));
   vec3 p = root + rolled * (2.0 * along * (1.0 - along) * aBend.xyz + along * along * aTip.xyz);
   p.xy += WAVE * aTip.z * quirk() * along * sin(vec2(6.0, 5.0) * along + vec2(300.0, 170.0) * aRoot.x);
+  p.x += KINK_MM * aRoot.z * noise(5.0 * along + 40.0 * aRoot.x) * along;
   vec3 tangent = rolled * normalize(mix(aBend.xyz, aTip.xyz - aBend.xyz, along));
 
-  float widthMm = aRoot.w * (1.0 - TAPER * along * mix(0.6, 1.0, along)) * mix(0.6, 1.0, emerged);
+  float taper = quirk() < BROKEN_SHARE ? TAPER.y : TAPER.x;
+  float widthMm = aRoot.w * (1.0 - taper * along * mix(0.6, 1.0, along)) * mix(0.85, 1.0, emerged);
   widthMm *= 1.0 + SWELL * sin(23.0 * along + 90.0 * aRoot.x);
   // A coarse medium would lose a soft hair altogether.
   float softness = mix(0.9, 0.5, quirk()) * mix(1.0, 0.25, ramp(0.035, 0.06, uPixelMm));
-  float blurMm = mix(0.08, 0.03, emerged) + softness * defocusMm(p);
-  vec4 colour = vec4(hairColour(along, emerged, p.xy), aTip.w * mix(0.25, 1.0, emerged));
+  float blurMm = mix(0.07, 0.02, emerged) + softness * defocusMm(p);
+  vec4 colour = vec4(hairColour(along, emerged, p.xy), aTip.w * mix(0.3, 1.0, emerged));
   return Strand(p, tangent, widthMm, blurMm, colour);
 }
 

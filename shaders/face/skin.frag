@@ -23,9 +23,6 @@ struct Surface {
   highp vec2 blotches;
 };
 
-#include crease.glsl
-#include margin.glsl
-
 // What the bake's two pigments absorb.
 const vec3 FINE_MELANIN = vec3(0.55, 0.72, 0.85);
 const vec3 FINE_BLOOD = vec3(0.16, 0.62, 0.58);
@@ -53,6 +50,9 @@ const vec3 CLAY = vec3(0.42);
 vec4 bakeAt(vec2 uv, float level) {
   return 2.0 * textureLod(uSkin, uv, level) - 1.0;
 }
+
+#include crease.glsl
+#include margin.glsl
 
 Surface bakedSkin() {
   bool onLid = vCrease.x < 0.0;

@@ -6,7 +6,7 @@ import type { Defines } from './pass.js';
 /** Widths are powers of two, so that a bake can wrap its columns with a mask. */
 export const IRIS_MAP_SIZE: Vec2 = [2048, 256];
 export const SKIN_MAP_SIZE: Vec2 = [2048, 1536];
-export const SCLERA_MAP_SIZE: Vec2 = [1024, 576];
+export const SCLERA_MAP_SIZE: Vec2 = [1536, 864];
 export const CORNER_MAP_SIZE: Vec2 = [384, 288];
 export const PICTURE_SIZE: Vec2 = [128, 96];
 
@@ -21,7 +21,7 @@ const LIMBUS_OPAQUE = 1.086;
 export const CORNERS_FROM_MM = 9.2;
 
 /** The brow's spine is a parabola: its peak's x and y, and twice its radius there. */
-export const BROW_ARCH_MM: Vec3 = [4.5, 15.6, 150];
+export const BROW_ARCH_MM: Vec3 = [3.5, 15.5, 175];
 
 /** What the scene's shaders and the bakes take from TypeScript. */
 export const SCENE_DEFINES: Defines = {

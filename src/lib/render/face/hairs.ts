@@ -1,5 +1,5 @@
 // Where each hair grows and how it curves. Lengths are millimetres; see `shaders/face/hair.vert`.
-import { direction, mix, smoothstep, type Vec3 } from '../../model/math.js';
+import { direction, mix, smoothstep, type Vec2, type Vec3 } from '../../model/math.js';
 import type { Random } from '../../model/random.js';
 import { BROW_ARCH_MM } from '../constants.js';
 
@@ -28,6 +28,7 @@ const BROW_TUFTS = 440;
 const TUFT_HAIRS = 3;
 const STRAYS = 380;
 const DOWN_HAIRS = 1000;
+const SPECKS = 170;
 
 /** The height of the brow's spine. */
 function spineMm(x: number): number {
@@ -43,7 +44,7 @@ export function brow(random: Random): Hair[] {
     const x = mix(-19, 24, along);
     const y = spineMm(x) + across * mix(3.7, 2.4, along);
     const headingDeg =
-      mix(62, 20, smoothstep(0, 0.25, along)) - 32 * along ** 2 - 24 * across + random(-11, 11);
+      mix(48, 20, smoothstep(0, 0.25, along)) - 32 * along ** 2 - 24 * across + random(-11, 11);
     // They are shorter and finer toward the brow's ends and edges.
     const vigour =
       (mix(0.5, 1, smoothstep(0, 0.24, along)) * mix(1, 0.6, smoothstep(0.45, 1, along))) /
@@ -57,13 +58,13 @@ export function brow(random: Random): Hair[] {
     const hairs = Array.from({ length: TUFT_HAIRS }, () => {
       const asideMm = random(-0.7, 0.7);
       return lyingHair(
-        [x + random(-1, 1), y + asideMm, random(0.04, 0.12) * vigour],
+        [x + random(-1, 1), y + asideMm, random(0.06, 0.14) * vigour ** 0.7],
         [
           headingDeg - 11 * asideMm + random(-7, 7),
           random(-48, 14),
           random(2.5, 8) * vigour ** 0.5,
         ],
-        [0.012 + 0.12 * random() ** 6, 0.95],
+        [0.012 + 0.16 * random() ** 5, 1],
       );
     });
     return [shade, ...hairs];
@@ -73,14 +74,35 @@ export function brow(random: Random): Hair[] {
 /** Below the brow its hairs thin out into fine down. */
 export function strays(random: Random): Hair[] {
   return Array.from({ length: STRAYS }, () => {
-    const x = random(-16, 21);
+    const x = random(-14, 21);
     const below = random() ** 1.2;
     const y = spineMm(x) - mix(2, 6.6 - Math.abs(x - 4) / 9, below);
     const vigour = (1 - 0.72 * below) * random(0.35, 1);
     return lyingHair(
-      [x, y, 0.014 + 0.1 * vigour ** 2],
+      [x, y, 0.02 + 0.12 * vigour ** 2],
       [24 - 1.7 * x + random(-16, 16), random(-35, 15), 0.8 + 4 * vigour],
       [0.25 * below * random(), 0.9],
+    );
+  });
+}
+
+/** A place round the lids. */
+function roundLids(random: Random): Vec2 {
+  const [across, up] = direction(90, random(0, 360));
+  // The skin that moves in a blink is drawn afresh, bare, so nothing lies there.
+  const outMm = random(3.5 * smoothstep(-0.35, -0.1, up), 6.5);
+  return [across * (14.5 + outMm) - 1, up * (7.8 + outMm)];
+}
+
+/** Flakes of dry skin, and a few dark specks. They are drawn as tints. */
+export function specks(random: Random): Hair[] {
+  return Array.from({ length: SPECKS }, () => {
+    const [x, y] = roundLids(random);
+    const size = random() ** 4;
+    return lyingHair(
+      [0.85 * x, y < 0 ? 0.88 * y : y, mix(0.05, 0.1, size)],
+      [random(0, 360), random(-90, 90), mix(0.09, 0.24, size)],
+      [0.85 * Number(random() > 0.3), 0.62],
     );
   });
 }
@@ -88,10 +110,7 @@ export function strays(random: Random): Hair[] {
 /** Fine, nearly colourless down lies round the lids, sweeping away from the nose. It is drawn as a tint. */
 export function down(random: Random): Hair[] {
   return Array.from({ length: DOWN_HAIRS }, () => {
-    const [across, up] = direction(90, random(0, 360));
-    // The skin that moves in a blink is drawn afresh, bare, so none grows there.
-    const outMm = random(3.5 * smoothstep(-0.35, -0.1, up), 6.5);
-    const [x, y] = [across * (14.5 + outMm) - 1, up * (7.8 + outMm)];
+    const [x, y] = roundLids(random);
     const size = random() ** 2;
     return lyingHair(
       [x, y, mix(0.018, 0.034, size)],

@@ -43,17 +43,17 @@ const UPPER: LashRow = {
 };
 const LOWER: LashRow = {
   side: -1,
-  count: 104,
-  clumps: 27,
+  count: 98,
+  clumps: 32,
   rootMm: [0.75, 1.95],
-  lengthMm: 6.4,
+  lengthMm: 6.6,
   widthMm: 0.085,
-  leavingDeg: [0, -16],
+  leavingDeg: [8, -20],
   curlDeg: -68,
   droopDeg: 0,
   fanBias: 0.8,
   youngShare: 0.45,
-  swingDeg: 24,
+  swingDeg: 19,
   paleness: 0.12,
 };
 
@@ -111,10 +111,10 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
     // The margin narrows toward both corners.
     const shelf = mix(0.6, 1, smoothstep(0, 0.25, along) * smoothstep(1, 0.85, along));
     const rootMm = mix(...row.rootMm, mix(depth, random(), 0.5)) * shelf;
-    const widthMm = row.widthMm * mix(0.1, 1, vigour * grown) * random(0.65, 1.2);
+    const widthMm = row.widthMm * mix(0.1, 1, vigour * grown) * random(0.5, 1.25);
     return {
       aRoot: [rootX(along), row.side * rootMm, row.side, widthMm],
-      aBend: [bend[0] + 0.35 * clingX, bend[1], bend[2], row.paleness * (0.1 + 2 * random() ** 5)],
+      aBend: [bend[0] + 0.35 * clingX, bend[1], bend[2], row.paleness * (0.12 + 2.2 * random() ** 3)],
       aTip: [bend[0] + end[0] + clingX, bend[1] + end[1], bend[2] + end[2], 0.96],
     };
   });
@@ -123,12 +123,12 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
 /** The pale swelling that a lash grows from, and its reddish pit. They are drawn as tints. */
 export function follicle({ aRoot: [x, y, side], aBend }: Hair, random: Random): Hair[] {
   return [
-    [0.34, 0.5, 0.56],
-    [0.14, 0.32, 0],
+    [0.36, 0.55, 0.56],
+    [0.14, 0.28, 0],
   ].map(([aboveMm, widthMm, paleness]) => ({
     aRoot: [x, y + aboveMm, side, widthMm * random(0.6, 1.2)],
     aBend: [0.08 * aBend[0], -0.14, 0, paleness],
-    aTip: [0.16 * aBend[0], -0.4, 0, 0.5],
+    aTip: [0.16 * aBend[0], -0.4, 0, random(0.2, 0.75)],
   }));
 }
 
