@@ -9,7 +9,7 @@ const vec3 SCLERA_ALBEDO = vec3(0.43, 0.435, 0.44);
 // Toward the corners it is fattier and better supplied with blood.
 const vec3 PERIPHERAL_TINT = vec3(1.09, 0.9, 0.77);
 // Near the limbus the dark uvea shows through.
-const vec3 LIMBAL_TINT = vec3(0.55, 0.56, 0.62);
+const vec3 LIMBAL_TINT = vec3(0.52, 0.555, 0.62);
 // Beside a lid it shows the pink lining.
 const vec3 LINING_TINT = vec3(0.86, 0.74, 0.74);
 // What each pigment absorbs.
@@ -24,9 +24,9 @@ const vec2 SULCUS = vec2(1.7, 1.4);
 // It is a poorer mirror than pooled tears.
 const float CONJUNCTIVA_GLOSS = 0.6;
 
-vec3 scleraAlbedo(vec4 map, float limbal) {
+vec3 scleraAlbedo(vec4 map, vec3 inEye, float limbal) {
   vec3 albedo = SCLERA_ALBEDO * mix(vec3(1.0), PERIPHERAL_TINT, ramp(1.15, 1.9, limbal));
-  albedo *= mix(LIMBAL_TINT, vec3(1.0), ramp(0.93, 1.28, limbal));
+  albedo *= mix(LIMBAL_TINT, vec3(1.0), ramp(0.93, 1.26, limbal + 0.1 * inEye.y));
   // A brown eye spills a little pigment past its limbus.
   albedo *= 1.0 - MELANIN * saturate(5.0 * map.x - 0.3) * falloff(1.0, 1.3, limbal);
   albedo *= 1.0 - FAT * saturate(0.45 + 1.1 * map.z - 2.0 * map.x + 0.5 * map.w) * bell(limbal - 1.45, 0.25);
@@ -52,5 +52,5 @@ void main() {
   float crispness = 1.0 + 1.7 * inEye.x * inEye.x;
   float opaque = ramp(LIMBUS_CLEAR, LIMBUS_OPAQUE, 1.0 + crispness * (limbal - 1.0) + fraying);
   float onGlobe = saturate((GLOBE_RADIUS_MM - uBare * length(vPositionMm)) / uPixelMm);
-  emit(scleraAlbedo(map, limbal) * (vKey + vFill) + wet, opaque * onGlobe);
+  emit(scleraAlbedo(map, inEye, limbal) * (vKey + vFill) + wet, opaque * onGlobe);
 }

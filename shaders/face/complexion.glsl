@@ -9,7 +9,7 @@ const vec3 MELANIN = vec3(0.76, 1.02, 1.31);
 const vec3 BLOOD = vec3(0.04, 0.37, 0.29);
 const vec3 VEINS = vec3(0.24, 0.17, -0.01);
 const vec2 MELANIN_RANGE = vec2(0.47, 2.35);
-const float RESTING_BLOOD = 0.48;
+const float RESTING_BLOOD = 0.42;
 
 // Sallow at the brow, pink on the nose and cheek, and violet where it thins round the lids.
 vec3 skinAlbedo(vec2 p) {
@@ -23,8 +23,8 @@ vec3 skinAlbedo(vec2 p) {
   float underBrowHair = bell(p.y - BROW_ARCH_MM.y + square(p.x - BROW_ARCH_MM.x) / BROW_ARCH_MM.z, 3.0) * bell(p.x + 1.0, 17.0);
 
   float melanin = mix(MELANIN_RANGE.x, MELANIN_RANGE.y, uSkinDepth * (0.78 + 0.22 * uSkinDepth));
-  melanin += sqrt(melanin) * (0.22 * lids + 0.02 * tearTrough + 0.12 * noise(p / 4.5)) + 0.3 * underBrowHair;
-  float flush = 0.22 * lids + 0.18 * cheekAndNose + 0.34 * corners + 0.3 * besideNose - 0.12 * forehead;
+  melanin += sqrt(melanin) * (0.2 * lids - 0.16 * mound(p, INNER_CORNER_MM - 0.8, vec2(3.0)) + 0.12 * noise(p / 4.5)) + 0.3 * underBrowHair;
+  float flush = 0.22 * lids + 0.14 * cheekAndNose + 0.2 * corners + 0.16 * besideNose - 0.16 * forehead;
   float blood = RESTING_BLOOD + flush + 0.24 * noise(p / 3.3 + 9.0);
   float veins = 1.25 * lids + 0.5 * tearTrough + 0.8 * underBrowHair;
   return BARE_SKIN * exp(-melanin * MELANIN - blood * BLOOD - veins * VEINS);
@@ -37,5 +37,5 @@ float oiliness(vec2 p) {
   float forehead = ramp(18.0, 26.0, p.y);
   float lidDome = mound(p, vec2(0.0, 2.0), vec2(8.0, 3.5));
   float dryness = 0.3 * forehead + 0.4 * besideNose + 0.35 * lidDome + 0.35 * temple;
-  return max(0.95 + 0.5 * noise(p / 3.2 + 4.0) + 0.35 * noise(p / 7.0) + 0.5 * aboveLashes - dryness, 0.2);
+  return max(0.95 + 0.5 * noise(p / 3.2 + 4.0) + 0.35 * noise(p / 7.0) + 0.9 * aboveLashes + 0.9 * mound(p, INNER_CORNER_MM - 1.0, vec2(3.0)) - dryness, 0.2);
 }

@@ -2,11 +2,13 @@
 
 // How far the shape and the darkness reach from the crease: on the lid, then on the fold.
 const vec2 CREASE_SLOPE_REACH_MM = vec2(0.9, 0.95);
-const vec2 CREASE_DARK_REACH_MM = vec2(0.75, 0.13);
+const vec2 CREASE_DARK_REACH_MM = vec2(0.62, 0.15);
 const vec2 CREASE_SLOPES = vec2(-0.4, 2.6);
 const float CREASE_OCCLUSION = 0.9;
 // Deep in the crease, only light that has been through flesh arrives.
 const vec3 CREASE_GLOW = vec3(0.0, 0.36, 0.36);
+// Half the width of its edge: at its shallowest, then at its deepest.
+const vec2 CREASE_EDGE_MM = vec2(0.32, 0.04);
 const float FOLD_OVERHANG_MM = 1.5;
 const float FOLD_SHADOW = 0.88;
 
@@ -18,9 +20,11 @@ float decay(float x) {
 // `crease` is the height above it, its depth from 0 to 1, and its width as a share of the usual.
 void addCrease(inout Surface skin, vec3 crease) {
   if (crease.y <= 0.0) return;
-  float aboveMm = crease.x + 0.1 * skin.fineSlope.y + 0.07 * skin.blotches.x;
-  float onFold = ramp(-0.055, 0.055, aboveMm);
-  float gapMm = abs(aboveMm) / (mix(0.25, 1.0, crease.y) * crease.z * (1.0 + 0.35 * skin.blotches.y));
+  float aboveMm = crease.x + 0.16 * skin.fineSlope.y + 0.1 * skin.blotches.x;
+  // Where it grows shallow, its two sides no longer touch and it opens into a soft valley.
+  float openMm = mix(CREASE_EDGE_MM.x, CREASE_EDGE_MM.y, crease.y);
+  float onFold = ramp(-openMm, openMm, aboveMm);
+  float gapMm = abs(aboveMm) / (mix(0.6, 1.0, crease.y) * crease.z * (1.0 + 0.35 * skin.blotches.y));
 
   float slope = mix(CREASE_SLOPES.x, CREASE_SLOPES.y * falloff(0.8, 2.7, aboveMm), onFold);
   float slopeReachMm = mix(CREASE_SLOPE_REACH_MM.x, CREASE_SLOPE_REACH_MM.y, onFold);

@@ -14,7 +14,7 @@ float mound(vec2 p, vec2 centre, vec2 radii) {
 // The line of the upper lid's crease, for the usual opening.
 float creaseHeight(float x) {
   float sag = 1.05 * bell(x - 7.6, 5.3) + 0.8 * bell(x + 17.0, 3.8);
-  return 7.0 - sag - square(x) * (0.0255 + 0.00018 * x) / (1.0 + square(x / 38.0));
+  return 7.15 - sag - square(x) * (0.0245 + 0.00018 * x) / (1.0 + square(x / 38.0));
 }
 
 // The lids lie on the globe, but stand off it below and toward the nose.
@@ -29,8 +29,8 @@ float orbit(vec2 p) {
   float cheek = 4.2 * ramp(7.5, 24.0, -p.y + square(p.x - 3.0) / 120.0);
   float cheekbone = 5.5 * mound(p, vec2(5.0, -29.0), vec2(19.0, 13.0));
   float towardNose = -p.x - 0.42 * min(p.y + 4.0, 0.0) - square(p.y - 1.0) / (60.0 + square(p.y) / 3.0);
-  float nose = 16.0 / (1.0 + exp((25.0 - towardNose) / 3.2));
-  float innerHollow = -4.0 * mound(p, vec2(-13.5, 4.5), vec2(7.5, 7.5));
+  float nose = 17.0 / (1.0 + exp((25.5 - towardNose) / 3.9));
+  float innerHollow = -3.8 * mound(p, vec2(-14.0, 4.0), vec2(8.5, 8.5));
   float outerRim = 3.0 * mound(vec2(p.x + square(p.y + 1.0) / 26.0, p.y), vec2(18.5, -2.0), vec2(5.5, 11.0));
   return 8.7 + temple + brow + fold + cheek + cheekbone + nose + innerHollow + outerRim;
 }

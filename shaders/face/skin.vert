@@ -60,11 +60,13 @@ void findCreases(vec2 p) {
   float aboveMm = p.y - creaseHeight(p.x) - uCreaseRiseMm - wanderMm;
   float folded = mix(1.0, SHUT_CREASE, ramp(0.1, 1.0, uBlink));
   float width = (1.0 + 0.5 * noise(0.42 * p.x + 3.3)) * mix(1.0, SHUT_CREASE_SPREAD, uBlink);
-  float depth = ramp(-17.0, -3.0, p.x) * falloff(11.5, 18.5, p.x) * (0.93 + 0.1 * noise(0.4 * p.x));
+  float depth = ramp(-17.0, -3.0, p.x) * falloff(10.0, 17.5, p.x) * (0.93 + 0.1 * noise(0.4 * p.x));
+  // Far from a crease its depth is zero, and its pixels skip it.
+  folded *= falloff(3.0, 4.5, abs(aboveMm));
   vCrease = vec3(aboveMm, depth * folded, width);
 
   float apartMm = 0.0125 * square(min(p.x + 2.0, 0.0)) + 0.1 * min(-p.x - 2.0, 4.0) + 0.1 * noise(0.6 * p.x);
-  float branchDepth = 0.62 * ramp(-18.0, -12.5, p.x) * falloff(-7.0, -1.0, p.x);
+  float branchDepth = 0.6 * ramp(-17.5, -10.5, p.x) * falloff(-7.0, -1.0, p.x);
   vBranch = vec3(aboveMm + apartMm, branchDepth * folded * (1.0 - uBlink), 0.7);
 }
 

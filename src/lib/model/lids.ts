@@ -15,7 +15,7 @@ export interface LidCurves {
   lowerMm: number[];
 }
 
-const UPPER_HEIGHT_MM = 5.15;
+const UPPER_HEIGHT_MM = 5.25;
 const LOWER_DEPTH_MM = 4.55;
 /** How far each margin moves for a degree of pitch: the upper lid keeps pace with the limbus. */
 const UPPER_FOLLOW_MM = 0.16;
@@ -60,10 +60,10 @@ const CORNER_LINE = ALONG.map((along) => mix(INNER_CORNER_MM[1], OUTER_CORNER_MM
 const CORNER_DROP = ALONG.map((along) => CORNER_DROP_MM * along ** 12);
 const GAP = ALONG.map(cornerGap);
 const UPPER_ARCH = ALONG.map(
-  (along) => arch(along, 0.44, 1.17) * lake(along, 0.5, 0.18) * ripple(along, 3.6),
+  (along) => arch(along, 0.43, mix(1.4, 1.02, along)) * lake(along, 0.68, 0.2) * ripple(along, 3.6),
 );
 const LOWER_ARCH = ALONG.map(
-  (along) => arch(along, 0.585, 1.16) * lake(along, 0.72, 0.38) * ripple(along, 4),
+  (along) => arch(along, 0.57, 1.16) * lake(along, 0.72, 0.33) * ripple(along, 4),
 );
 
 /** The margins for this pose. Pass `curves` to have them written in place. */

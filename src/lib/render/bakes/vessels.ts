@@ -16,9 +16,9 @@ interface Bed {
 }
 
 const BEDS: Bed[] = [
-  { trunks: 14, widthMm: 0.22, blurMm: 0.24, tortuosity: 0.2, channels: [0.5, 0] },
-  { trunks: 16, widthMm: 0.085, blurMm: 0.035, tortuosity: 0.6, channels: [0, 0.27] },
-  { trunks: 6, widthMm: 0.2, blurMm: 0.05, tortuosity: 0.5, channels: [0.2, 0.27] },
+  { trunks: 14, widthMm: 0.22, blurMm: 0.24, tortuosity: 0.2, channels: [0.62, 0] },
+  { trunks: 12, widthMm: 0.085, blurMm: 0.035, tortuosity: 0.6, channels: [0, 0.22] },
+  { trunks: 6, widthMm: 0.2, blurMm: 0.05, tortuosity: 0.5, channels: [0.2, 0.22] },
 ];
 
 const START_RADIUS_MM = 16;
@@ -56,7 +56,10 @@ export function vessels(random: Random): VesselRun[] {
 
   for (const bed of BEDS) {
     for (let trunk = 0; trunk < bed.trunks; trunk++) {
-      const angle = Math.PI * trunk + ((trunk + 0.5) / bed.trunks - 0.5) * bed.trunks ** 0.7 / 4.4 + random(-0.1, 0.1);
+      const angle =
+        Math.PI * trunk +
+        (((trunk + 0.5) / bed.trunks - 0.5) * bed.trunks ** 0.7) / 4.4 +
+        random(-0.1, 0.1);
       const [x, y] = [Math.cos(angle), Math.sin(angle)].map((part) => part * START_RADIUS_MM);
       grow(bed, x, y, angle + Math.PI + random(-0.5, 0.5), bed.widthMm * random(0.6, 1.3));
     }

@@ -43,18 +43,18 @@ const UPPER: LashRow = {
 };
 const LOWER: LashRow = {
   side: -1,
-  count: 98,
-  clumps: 32,
+  count: 92,
+  clumps: 28,
   rootMm: [0.75, 1.95],
-  lengthMm: 6.6,
-  widthMm: 0.085,
-  leavingDeg: [8, -20],
-  curlDeg: -68,
+  lengthMm: 6.9,
+  widthMm: 0.1,
+  leavingDeg: [-4, -20],
+  curlDeg: -58,
   droopDeg: 0,
   fanBias: 0.8,
   youngShare: 0.45,
   swingDeg: 19,
-  paleness: 0.12,
+  paleness: 0.1,
 };
 
 /** No lashes grow beside the tear lake. */
@@ -114,7 +114,12 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
     const widthMm = row.widthMm * mix(0.1, 1, vigour * grown) * random(0.5, 1.25);
     return {
       aRoot: [rootX(along), row.side * rootMm, row.side, widthMm],
-      aBend: [bend[0] + 0.35 * clingX, bend[1], bend[2], row.paleness * (0.12 + 2.2 * random() ** 3)],
+      aBend: [
+        bend[0] + 0.35 * clingX,
+        bend[1],
+        bend[2],
+        row.paleness * (0.12 + 2.2 * random() ** 3),
+      ],
       aTip: [bend[0] + end[0] + clingX, bend[1] + end[1], bend[2] + end[2], 0.96],
     };
   });
