@@ -1,6 +1,6 @@
 // The wet tissue in the corners: its normal's x and y, how much blood shows, and how open it lies.
-#include ../common/noise.glsl
 #include ../eye/corner-map.glsl
+#include cells.glsl
 
 in vec2 vUv;
 out vec4 fragColour;
@@ -8,10 +8,12 @@ out vec4 fragColour;
 const vec2 CARUNCLE_CENTRE_MM = INNER_CORNER_MM + vec2(1.0, -0.2);
 // From millimetres to the caruncle's own radii. Its long axis leans toward the lower lid.
 const mat2 CARUNCLE_FRAME = mat2(0.55, 0.36, -0.3, 0.85);
-const float CARUNCLE_HEIGHT_MM = 0.45;
+const float CARUNCLE_HEIGHT_MM = 0.3;
+const mat2 LOBULE_GRID = mat2(1.3, 0.5, -0.6, 1.45);
+const vec3 LOBULE = vec3(0.1, -0.22, 0.12);
 const float PLICA_HEIGHT_MM = 0.13;
 // The lining climbs from the globe to the skin.
-const float RISE = 0.1;
+const float RISE = 0.06;
 
 // Its height, blood and openness.
 vec3 tissue(vec2 p) {
@@ -27,22 +29,24 @@ vec3 tissue(vec2 p) {
   float tuck = bell(depthMm + 0.02, 0.13);
   vec3 plica = vec3(
     PLICA_HEIGHT_MM * edge + 0.02 * pleats + 0.022 * lobes + 0.003 * beads + 0.03 * warp.y + 0.09 * square(p.y + 2.0) + RISE * depthMm,
-    0.38 + 0.34 * ramp(0.3, 1.3, depthMm) - 0.1 * edge - 0.12 * pleats + 0.15 * tuck + 0.1 * lobes + 0.07 * beads + 0.15 * capillary,
-    1.0 - 0.22 * tuck
+    0.38 + 0.34 * ramp(0.3, 1.3, depthMm) - 0.2 * edge - 0.12 * pleats + 0.15 * tuck + 0.1 * lobes + 0.07 * beads + 0.15 * capillary,
+    1.0 - 0.3 * tuck
   );
 
   // The caruncle is a lobed mound, dotted with pale glands, in a moat of tears.
   float rim = length(CARUNCLE_FRAME * (p - CARUNCLE_CENTRE_MM) + 0.17 * warp) - 0.05 * lobes;
-  float mound = falloff(0.0, 1.35, rim);
+  float mound = falloff(0.0, 1.6, rim * rim + 0.1);
   float gland = ramp(0.2, 0.8, beads + 0.4 * lobes);
-  vec3 caruncle = vec3(0.06 * lobes + 0.004 * beads, -0.3 * lobes - 0.24 * gland - 0.2, 0.13 * lobes + 0.06 * beads);
+  vec3 cell = cells(LOBULE_GRID * p + 0.15 * warp);
+  float lobule = bell(cell.x, 0.42) + bell(cell.y, 0.42) - 0.7;
+  vec3 caruncle = lobule * LOBULE + vec3(0.012 * lobes, -0.2 * lobes - 0.22 * gland - 0.3, 0.04 * beads);
   float moat = bell(rim - 1.03, 0.22) * (0.6 + 0.9 * warp.y);
-  return plica + vec3(CARUNCLE_HEIGHT_MM * mound, 0.2 * moat, -0.3 * moat) + falloff(0.5, 1.1, rim) * caruncle;
+  return plica + vec3(CARUNCLE_HEIGHT_MM * mound, 0.2 * moat, -0.38 * moat) + falloff(0.5, 1.1, rim) * caruncle;
 }
 
 void main() {
   // Tears bridge any relief finer than this.
-  const vec2 STEP_MM = vec2(0.08, 0.0);
+  const vec2 STEP_MM = vec2(0.05, 0.0);
   vec2 p = cornerPositionMm(vUv);
   vec3 here = tissue(p);
   vec2 rise = vec2(tissue(p + STEP_MM).x, tissue(p + STEP_MM.yx).x) - here.x;

@@ -114,7 +114,7 @@ float borderThickness(Weave iris, float opening) {
   float freckle = ramp(0.3, 0.95, ringNoise(iris.wavy, 27.0, 5.0) + 0.25 * iris.velvet) * inCiliaryZone(iris);
   float wall = 4.0 * opening * (1.0 - opening);
   float speckle = 0.085 * iris.sway - 0.02 * iris.lumps - 0.02 * iris.velvet + 0.075 * iris.nap - 0.012 * iris.strands;
-  float outward = 0.065 * inCiliaryZone(iris) + 0.2 * ramp(0.45, 0.85, vUv.y + 0.05 * iris.lumps);
+  float outward = 0.065 * inCiliaryZone(iris) + 0.13 * ramp(0.4, 0.72, vUv.y + 0.05 * iris.lumps);
   return BORDER + speckle + outward + 0.08 * opening * opening - 0.04 * wall + 0.26 * freckle;
 }
 

@@ -1,8 +1,8 @@
 // The skin's micro-relief and pigments, in the shut pose. Lengths are millimetres, and a number
 // added to a noise's position only picks another stretch of it.
-#include ../common/noise.glsl
 #include ../face/form.glsl
 #include ../face/skin-map.glsl
+#include cells.glsl
 #include height.glsl
 #include skin-folds.glsl
 
@@ -45,21 +45,6 @@ Site survey(vec2 p) {
   vec2 texelMm = skinTexelMm(p);
   float resolved = falloff(0.055, 0.125, max(texelMm.x, texelMm.y));
   return Site(p, alongLids(p) + 0.07 * warp + 0.018 * mottle, noise(p / 3.1 + 31.0), warp, mottle, thin, resolved);
-}
-
-// Worley (1996): the distances to the nearest two points, and a number for the nearest.
-vec3 cells(vec2 p) {
-  const float JITTER = 0.68;
-  vec2 corner = floor(p - 0.5);
-  vec4 random = cornerHashes(latticeOrigin(vec3(corner, 1.0)));
-  vec4 x = corner.x + vec4(0, 1, 0, 1) + 0.5 + JITTER * (random - 0.5) - p.x;
-  vec4 y = corner.y + vec4(0, 0, 1, 1) + 0.5 + JITTER * (fract(random * 256.0) - 0.5) - p.y;
-  vec4 distances = sqrt(x * x + y * y);
-  vec2 low = min(distances.xy, distances.zw);
-  vec2 high = max(distances.xy, distances.zw);
-  float nearest = min(low.x, low.y);
-  float second = min(max(low.x, low.y), min(high.x, high.y));
-  return vec3(nearest, second, dot(step(distances, vec4(nearest)), fract(random * 37.0)));
 }
 
 // 0 in the groove between two cells, rounding up to 1 on each.

@@ -13,7 +13,7 @@ out vec4 fragColour;
 
 // The lens is focused on the iris, not on the images that lie behind it.
 const float LEAST_BLUR_RADIANS = 0.02;
-const vec3 WALL = vec3(4.8, 5.6, 6.9);
+const vec3 WALL = vec3(4.0, 4.5, 5.2);
 const vec3 LIT_SKIN = vec3(1.5, 0.82, 0.6);
 
 // A lamp wider than a bulb is a curtained window, brightest toward the sky.
@@ -24,23 +24,16 @@ vec3 lampRadiance(vec3 direction, float blurRadians) {
   return uLampRadiance * panel(p, mix(1.0, 0.3, window), blurRadians / uLightSpread.y) * mix(1.0, view, window);
 }
 
-// 1 on the head and shoulders of whoever holds the camera.
-float photographer(float azimuth, float height) {
-  float head = length(vec2(azimuth + 0.03, 0.8 * height - 0.08)) - 0.27;
-  float shoulders = length(vec2(azimuth + 0.03, 0.6 * height + 0.46)) - 0.52;
-  return falloff(-0.04, 0.04, min(head, shoulders));
-}
-
 // Pale walls, with a doorway and pictures, and a ceiling above dark furniture.
+// The corner where the camera stands is unlit.
 vec3 roomRadiance(vec3 direction) {
   float azimuth = atan(direction.x, direction.z + 1e-6);
   float height = direction.y / max(length(direction.xz), 1e-3);
-  float furniture = 0.16 * noise(floor(4.3 * azimuth) + 3.0) - 0.06;
+  float furniture = 0.16 * noise(floor(4.3 * azimuth) + 3.0) + 0.06;
   float hangings = 1.0 + 0.6 * noise(floor(5.0 * azimuth) + 11.0 * floor(3.0 * height + 0.3 * azimuth));
   float ceiling = ramp(0.5, 0.56, height * cos(azimuth - 0.5));
   float wall = ramp(-0.04, 0.04, height - furniture) * mix(hangings, 1.7, ceiling);
-  float unlit = max(photographer(azimuth, height), 0.6 * ramp(0.7, 0.96, direction.z));
-  return uRoomColour * (0.06 + WALL * wall * (1.0 - unlit));
+  return uRoomColour * (0.06 + WALL * wall * falloff(0.72, 0.99, direction.z));
 }
 
 // The visitor's own nose and cheek, lit by the screen.

@@ -31,7 +31,7 @@ void main() {
   Tissue tissue = meniscus(lumps, beads);
   addCorners(tissue, vPositionMm);
 
-  vec3 shine = glints(tissue.lean, 0.09 * vEdgeMm);
+  vec3 shine = glints(tissue.lean, 0.07 * vEdgeMm);
   // Between the corners, its beads mirror the ceiling wherever they tip upward.
   float beaded = ramp(-0.2, 0.4, beads.x) * falloff(8.0, 12.0, abs(vPositionMm.x));
   shine += 1.9 * uRoomColour * beaded * bell(tissue.lean.y - 0.24, 0.05);

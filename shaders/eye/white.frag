@@ -5,7 +5,7 @@
 
 uniform float uBare;
 
-const vec3 SCLERA_ALBEDO = vec3(0.43, 0.435, 0.44);
+const vec3 SCLERA_ALBEDO = vec3(0.415, 0.42, 0.425);
 // Toward the corners it is fattier and better supplied with blood.
 const vec3 PERIPHERAL_TINT = vec3(1.09, 0.9, 0.77);
 // Near the limbus the dark uvea shows through.
@@ -18,7 +18,8 @@ const vec3 FAT = vec3(-0.05, 0.03, 0.16);
 const vec3 DEEP_VESSEL = vec3(0.2, 0.52, 0.6);
 const vec3 SURFACE_VESSEL = vec3(0.2, 0.8, 0.86);
 // How far the conjunctiva's ripples tip its normal.
-const float RIPPLE = 0.13;
+const float RIPPLE = 0.17;
+const float RIPPLE_SHADING = 0.13;
 // It flattens into a furrow round the cornea: how steeply, and from how many limbus radii out.
 const vec2 SULCUS = vec2(1.7, 1.4);
 // It is a poorer mirror than pooled tears.
@@ -52,5 +53,6 @@ void main() {
   float crispness = 1.0 + 1.7 * inEye.x * inEye.x;
   float opaque = ramp(LIMBUS_CLEAR, LIMBUS_OPAQUE, 1.0 + crispness * (limbal - 1.0) + fraying);
   float onGlobe = saturate((GLOBE_RADIUS_MM - uBare * length(vPositionMm)) / uPixelMm);
-  emit(scleraAlbedo(map, inEye, limbal) * (vKey + vFill) + wet, opaque * onGlobe);
+  vec3 light = vKey * (1.0 + RIPPLE_SHADING * dot(map.zw, uKeyDirection.xy)) + vFill;
+  emit(scleraAlbedo(map, inEye, limbal) * light + wet, opaque * onGlobe);
 }

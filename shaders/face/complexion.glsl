@@ -3,13 +3,17 @@
 // 0 is the lightest skin and 1 the deepest.
 uniform float uSkinDepth;
 
-const vec3 BARE_SKIN = vec3(0.73, 0.65, 0.58);
+const vec3 BARE_SKIN = vec3(0.73, 0.645, 0.55);
 // Optical depth of a unit of each pigment, in red, green and blue.
 const vec3 MELANIN = vec3(0.76, 1.02, 1.31);
 const vec3 BLOOD = vec3(0.04, 0.37, 0.29);
 const vec3 VEINS = vec3(0.24, 0.17, -0.01);
 const vec2 MELANIN_RANGE = vec2(0.47, 2.35);
 const float RESTING_BLOOD = 0.42;
+
+float underBrow(vec2 p) {
+  return bell(p.y - BROW_ARCH_MM.y + square(p.x - BROW_ARCH_MM.x) / BROW_ARCH_MM.z, 3.4) * bell(p.x + 1.0, 17.0);
+}
 
 // Sallow at the brow, pink on the nose and cheek, and violet where it thins round the lids.
 vec3 skinAlbedo(vec2 p) {
@@ -20,7 +24,7 @@ vec3 skinAlbedo(vec2 p) {
   float cheekAndNose = ramp(10.0, 24.0, -p.y) + ramp(14.0, 24.0, -p.x);
   float besideNose = mound(p, vec2(-21.0, 9.0), vec2(7.0));
   float forehead = ramp(6.0, 13.0, p.y);
-  float underBrowHair = bell(p.y - BROW_ARCH_MM.y + square(p.x - BROW_ARCH_MM.x) / BROW_ARCH_MM.z, 3.0) * bell(p.x + 1.0, 17.0);
+  float underBrowHair = underBrow(p);
 
   float melanin = mix(MELANIN_RANGE.x, MELANIN_RANGE.y, uSkinDepth * (0.78 + 0.22 * uSkinDepth));
   melanin += sqrt(melanin) * (0.2 * lids - 0.16 * mound(p, INNER_CORNER_MM - 0.8, vec2(3.0)) + 0.12 * noise(p / 4.5)) + 0.3 * underBrowHair;
@@ -36,6 +40,6 @@ float oiliness(vec2 p) {
   float aboveLashes = mound(p, vec2(-1.0, -3.4), vec2(12.0, 2.2));
   float forehead = ramp(18.0, 26.0, p.y);
   float lidDome = mound(p, vec2(0.0, 2.0), vec2(8.0, 3.5));
-  float dryness = 0.3 * forehead + 0.4 * besideNose + 0.35 * lidDome + 0.35 * temple;
+  float dryness = 0.3 * forehead + 0.4 * besideNose + 0.35 * lidDome + 0.35 * temple + 1.1 * underBrow(p);
   return max(0.95 + 0.5 * noise(p / 3.2 + 4.0) + 0.35 * noise(p / 7.0) + 0.9 * aboveLashes + 0.9 * mound(p, INNER_CORNER_MM - 1.0, vec2(3.0)) - dryness, 0.2);
 }

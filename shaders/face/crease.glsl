@@ -9,7 +9,7 @@ const float CREASE_OCCLUSION = 0.9;
 const vec3 CREASE_GLOW = vec3(0.0, 0.36, 0.36);
 // Half the width of its edge: at its shallowest, then at its deepest.
 const vec2 CREASE_EDGE_MM = vec2(0.32, 0.04);
-const float FOLD_OVERHANG_MM = 1.5;
+const float FOLD_OVERHANG_MM = 1.1;
 const float FOLD_SHADOW = 0.88;
 
 // Falls from 1 to 0 like exp(-x), for x from 0.

@@ -29,7 +29,7 @@ const vec3 SHADOW_TINT = vec3(0.22, 0.11, 0.09);
 // The upper lid rolls over the globe as it falls, and turns its lashes down with it.
 const float ROLL_PER_MM = 0.082;
 const float SHUT_ROLL = 0.04;
-const float BROW_Z_MM = 13.3;
+const float BROW_Z_MM = 12.8;
 // A hair loses this share of its width by the tip: most of them, and the few that have broken off.
 const vec2 TAPER = vec2(0.88, 0.58);
 const float BROKEN_SHARE = 0.16;

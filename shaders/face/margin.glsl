@@ -5,7 +5,7 @@ const vec3 MUCOSA = vec3(0.53, 0.27, 0.28);
 const vec3 SHELF = vec3(0.58, 0.42, 0.42);
 const vec3 LASH_LINE_FLUSH = vec3(0.96, 0.83, 0.84);
 // For the lower lid, then the upper.
-const vec2 ROOT_DARKNESS = vec2(0.2, 0.76);
+const vec2 ROOT_DARKNESS = vec2(0.2, 0.62);
 const float AWNING = 0.8;
 const float MARGIN_REACH_MM = 3.2;
 const float LUMP_SCALE = 0.45;

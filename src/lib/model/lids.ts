@@ -15,7 +15,7 @@ export interface LidCurves {
   lowerMm: number[];
 }
 
-const UPPER_HEIGHT_MM = 5.25;
+const UPPER_HEIGHT_MM = 5.22;
 const LOWER_DEPTH_MM = 4.55;
 /** How far each margin moves for a degree of pitch: the upper lid keeps pace with the limbus. */
 const UPPER_FOLLOW_MM = 0.16;

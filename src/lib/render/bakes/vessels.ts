@@ -17,8 +17,8 @@ interface Bed {
 
 const BEDS: Bed[] = [
   { trunks: 14, widthMm: 0.22, blurMm: 0.24, tortuosity: 0.2, channels: [0.62, 0] },
-  { trunks: 12, widthMm: 0.085, blurMm: 0.035, tortuosity: 0.6, channels: [0, 0.22] },
-  { trunks: 6, widthMm: 0.2, blurMm: 0.05, tortuosity: 0.5, channels: [0.2, 0.22] },
+  { trunks: 14, widthMm: 0.085, blurMm: 0.035, tortuosity: 0.6, channels: [0, 0.22] },
+  { trunks: 8, widthMm: 0.18, blurMm: 0.05, tortuosity: 0.5, channels: [0.2, 0.28] },
 ];
 
 const START_RADIUS_MM = 16;

@@ -2,7 +2,7 @@ import type { Person } from '../../model/person.js';
 import { seededRandom } from '../../model/random.js';
 import { ribbons } from '../meshes.js';
 import type { Geometry, OGLRenderingContext } from '../ogl.js';
-import { brow, down, type Hair, specks, strays } from './hairs.js';
+import { brow, down, type Hair, seat, specks, strays } from './hairs.js';
 import { companion, follicle, lashes } from './lashes.js';
 
 /** The upper lashes' shadows merge, so one in this many stands for all. */
@@ -21,11 +21,18 @@ export function groom(gl: OGLRenderingContext, person: Person, topMm: number): G
   const lower = lashes('lower', person.lashes, random);
   const casters = upper.filter((_, index) => index % UPPER_LASHES_PER_SHADOW === 0);
   const companions = lower.map((lash) => companion(lash, random));
+  const edge = strays(random);
   return {
     upper: mesh(9, upper),
     upperShadows: mesh(3, casters),
     lower: mesh(9, lower),
-    fine: mesh(4, companions, brow(random), strays(random)),
-    tints: mesh(3, ...lower.map((lash) => follicle(lash, random)), down(random), specks(random)),
+    fine: mesh(4, companions, brow(random), edge),
+    tints: mesh(
+      3,
+      ...lower.map((lash) => follicle(lash, random)),
+      edge.map(seat),
+      down(random),
+      specks(random),
+    ),
   };
 }

@@ -26,7 +26,7 @@ function lyingHair(
 
 const BROW_TUFTS = 440;
 const TUFT_HAIRS = 3;
-const STRAYS = 380;
+const STRAYS = 400;
 const DOWN_HAIRS = 1000;
 const SPECKS = 170;
 
@@ -40,7 +40,7 @@ function spineMm(x: number): number {
 export function brow(random: Random): Hair[] {
   return Array.from({ length: BROW_TUFTS }, () => {
     const along = random() ** 1.25;
-    const across = (random(-1, 1) + random(-1, 1) + random(-1, 1)) * 0.62;
+    const across = (random(-1, 1) + random(-1, 1) + random(-1, 1)) * 0.58;
     const x = mix(-19, 24, along);
     const y = spineMm(x) + across * mix(3.7, 2.4, along);
     const headingDeg =
@@ -53,7 +53,7 @@ export function brow(random: Random): Hair[] {
     const shade = lyingHair(
       [x, y - 0.3, 0.9],
       [headingDeg, -15, 6 * vigour],
-      [0.02, 0.13 * vigour ** 2],
+      [0.02, 0.16 * vigour ** 2],
     );
     const hairs = Array.from({ length: TUFT_HAIRS }, () => {
       const asideMm = random(-0.7, 0.7);
@@ -61,10 +61,10 @@ export function brow(random: Random): Hair[] {
         [x + random(-1, 1), y + asideMm, random(0.06, 0.14) * vigour ** 0.7],
         [
           headingDeg - 11 * asideMm + random(-7, 7),
-          random(-48, 14),
+          random(-56, 18),
           random(2.5, 8) * vigour ** 0.5,
         ],
-        [0.012 + 0.16 * random() ** 5, 1],
+        [0.012 + 0.14 * random() ** 4, 1],
       );
     });
     return [shade, ...hairs];
@@ -75,15 +75,24 @@ export function brow(random: Random): Hair[] {
 export function strays(random: Random): Hair[] {
   return Array.from({ length: STRAYS }, () => {
     const x = random(-14, 21);
-    const below = random() ** 1.2;
+    const below = random() ** 0.9;
     const y = spineMm(x) - mix(2, 6.6 - Math.abs(x - 4) / 9, below);
-    const vigour = (1 - 0.72 * below) * random(0.35, 1);
+    const vigour = (1 - 0.75 * below) * random(0.1, 1);
     return lyingHair(
-      [x, y, 0.02 + 0.12 * vigour ** 2],
-      [24 - 1.7 * x + random(-16, 16), random(-35, 15), 0.8 + 4 * vigour],
-      [0.25 * below * random(), 0.9],
+      [x, y, 0.016 + 0.12 * vigour ** 2],
+      [24 - 1.7 * x + random(-20, 20), random(-50, 25), 0.6 + 5.2 * vigour],
+      [0.3 * below * random(), 1],
     );
   });
+}
+
+/** The soft shade round a lying hair's root, which seats it in the skin. It is drawn as a tint. */
+export function seat({ aRoot: [x, y, , widthMm], aBend, aTip }: Hair): Hair {
+  return {
+    aRoot: [x - 0.1 * aBend[0], y - 0.08, 0, 3.5 * widthMm],
+    aBend: [...scaled(aBend, 0.6), 0],
+    aTip: [...scaled(aTip, 0.6), 0.26],
+  };
 }
 
 /** A place round the lids. */

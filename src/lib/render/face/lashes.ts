@@ -47,14 +47,14 @@ const LOWER: LashRow = {
   clumps: 28,
   rootMm: [0.75, 1.95],
   lengthMm: 6.9,
-  widthMm: 0.1,
+  widthMm: 0.092,
   leavingDeg: [-4, -20],
   curlDeg: -58,
   droopDeg: 0,
-  fanBias: 0.8,
+  fanBias: 0.6,
   youngShare: 0.45,
   swingDeg: 19,
-  paleness: 0.1,
+  paleness: 0.13,
 };
 
 /** No lashes grow beside the tear lake. */
@@ -71,13 +71,14 @@ function rootX(along: number): number {
 export function lashes(lid: 'upper' | 'lower', length: number, random: Random): Hair[] {
   const row = lid === 'upper' ? UPPER : LOWER;
   const scatter = (spread: number): number => random(-spread, spread) + random(-spread, spread);
-  const spread = (share: number): number => share ** 0.82;
+  const spread = (share: number): number => share ** 0.86;
   const clumps = Array.from({ length: row.clumps }, (_, clump) => {
     const along = spread((clump + random()) / row.clumps);
     // They fan out toward the nose and the temple.
     const fanDeg = mix(-32, 31, along ** row.fanBias) + scatter(row.swingDeg / 2);
     return {
       x: rootX(along),
+      cling: random(0.3, 1.25),
       depth: (0.62 * clump + random(0, 0.3)) % 1,
       fanDeg: fanDeg + PARTING_DEG * Math.sign(fanDeg),
       sweepDeg: mix(-4, 12, along) + scatter(row.swingDeg),
@@ -92,8 +93,7 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
     const depth = mix(clump.depth, random(), 0.25);
     const stray = random() < STRAY_SHARE ? 3 : 1;
     // They are short and fine by the nose.
-    const vigour =
-      mix(0.52, 1, smoothstep(0, 0.36, along)) * mix(1, 0.8, smoothstep(0.8, 1, along));
+    const vigour = mix(0.6, 1, smoothstep(0, 0.32, along)) * mix(1, 0.8, smoothstep(0.8, 1, along));
     const grown = random() < row.youngShare ? random(0.4, 0.75) : random(0.85, 1.05);
     const half = (clump.lengthMm * vigour * grown) / 2;
 
@@ -107,7 +107,7 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
     const tipDeg = leavingDeg + row.curlDeg * grown * vigour + scatter(2 * stray);
     const bend = scaled(direction(clump.fanDeg + scatter(2 * stray), leavingDeg), half);
     const end = scaled(direction(clump.fanDeg + clump.sweepDeg + scatter(2 * stray), tipDeg), half);
-    const clingX = (1.15 * (clump.x - rootX(along)) * grown) / stray;
+    const clingX = (clump.cling * (clump.x - rootX(along)) * grown) / stray;
     // The margin narrows toward both corners.
     const shelf = mix(0.6, 1, smoothstep(0, 0.25, along) * smoothstep(1, 0.85, along));
     const rootMm = mix(...row.rootMm, mix(depth, random(), 0.5)) * shelf;
