@@ -115,7 +115,7 @@ float borderThickness(Weave iris, float opening) {
   float wall = 4.0 * opening * (1.0 - opening);
   float speckle = 0.085 * iris.sway - 0.02 * iris.lumps - 0.02 * iris.velvet + 0.075 * iris.nap - 0.012 * iris.strands;
   float outward = 0.065 * inCiliaryZone(iris) + 0.13 * ramp(0.4, 0.72, vUv.y + 0.05 * iris.lumps);
-  return BORDER + speckle + outward + 0.08 * opening * opening - 0.04 * wall + 0.26 * freckle;
+  return BORDER + speckle + outward + 0.08 * opening * opening - 0.04 * wall + 0.26 * freckle - 0.04 * collaretteRidge(iris);
 }
 
 void main() {

@@ -54,7 +54,7 @@ float pillow(vec3 cell) {
 
 // Lines that follow the lids crowd together past the corners, so they are shallower there.
 float lineDepth(Site site) {
-  return site.resolved * mix(1.0, 0.45, ramp(11.0, 15.0, abs(site.p.x + 1.0)));
+  return site.resolved * mix(1.0, 0.6, ramp(11.0, 15.0, abs(site.p.x + 1.0)));
 }
 
 vec2 lines(Site site) {
@@ -66,9 +66,9 @@ vec2 lines(Site site) {
 // Between the furrows, finer grooves cut the skin into pebbles.
 vec2 pebbles(Site site) {
   vec2 combed = mix(site.p, site.flow, 0.7 * falloff(12.0, 30.0, abs(site.p.x)));
-  vec3 pebble = cells(PEBBLE_GRID * (combed + 0.09 * site.warp.yx + 0.025 * site.mottle));
+  vec3 pebble = cells(PEBBLE_GRID * (combed + 0.13 * site.warp.yx + 0.03 * site.mottle + 0.3 * site.patches));
   float relief = (0.5 * pillow(pebble) - square(pebble.x) - 0.12) * (0.25 + 1.4 * pebble.z);
-  return PEBBLE * site.resolved * relief * (0.9 + 0.45 * site.patches + 0.35 * site.warp.y);
+  return PEBBLE * site.resolved * relief * square(0.95 + 0.35 * site.patches + 0.3 * site.warp.y - 0.25 * bell(site.flow.y, 2.0));
 }
 
 // Round swellings, each of which carries its own cap of sheen.

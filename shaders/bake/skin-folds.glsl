@@ -43,10 +43,10 @@ float longFolds(vec2 p, vec2 flow, float drift, float ripple) {
 
   vec2 drifted = vec2(p.x, p.y + 0.2 * drift);
   float crowsFeet =
-    fold(drifted, vec2(16.5, 1.56), 0.16, vec3(0.45, 0.5, 2.8)) +
-    fold(drifted, vec2(16.0, -2.56), -0.12, vec3(0.4, 0.55, 2.8));
+    fold(drifted, vec2(16.5, 1.56), 0.16, vec3(0.6, 0.28, 2.8)) +
+    fold(drifted, vec2(16.0, -2.56), -0.12, vec3(0.6, 0.3, 2.8));
   // The upper lid overlaps the lower and runs on past the outer corner.
-  float overlap = fold(drifted, vec2(13.6, -0.9), -0.3, vec3(1.3, 0.3, 1.5));
+  float overlap = fold(drifted, vec2(13.6, -0.9), -0.3, vec3(1.5, 0.2, 1.9));
   return creaseBranches + upperLid + lowerLid + crowsFeet + overlap;
 }
 

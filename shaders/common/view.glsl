@@ -10,11 +10,11 @@ uniform vec4 uRestingViewMm;
 // A macro lens focused on the iris.
 const float FOCUS_Z_MM = 12.6;
 // Blur grows faster in front of the plane of focus than behind it.
-const vec2 BLUR_PER_MM = vec2(0.017, 0.003);
+const vec2 BLUR_PER_MM = vec2(0.017, 0.004);
 // Field curvature: away from the middle, the plane of focus leaves the face.
 // The sharp field is this share of the frame, but always holds the eye.
 const float SHARP_FIELD = 0.3;
-const vec2 LEAST_SHARP_FIELD_MM = vec2(15.0, 10.0);
+const vec2 LEAST_SHARP_FIELD_MM = vec2(15.0, 9.3);
 const float FIELD_BLUR_MM = 0.2;
 const float MOST_FIELD_BLUR = 1.5;
 

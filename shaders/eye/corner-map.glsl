@@ -17,6 +17,6 @@ vec2 cornerPositionMm(vec2 uv) {
 // and the mouth of a shallow pocket by the temple.
 float intoLiningMm(vec2 p) {
   float plica = INNER_CORNER_MM.x + 3.3 + 0.15 * square(p.y + 0.5) - p.x;
-  float pocket = p.x - OUTER_CORNER_MM.x + 1.15 + 0.1 * square(p.y - OUTER_CORNER_MM.y);
+  float pocket = p.x - OUTER_CORNER_MM.x + 1.3 + 0.1 * square(p.y - OUTER_CORNER_MM.y);
   return max(plica, pocket);
 }

@@ -18,7 +18,7 @@ void addCorners(inout Tissue tissue, vec2 p) {
   vec4 map = textureLod(uCorners, cornerUv(p), 0.0);
   vec2 lean = 2.0 * map.xy - 1.0;
 
-  float lining = inside * (0.42 * ramp(-2.2, 0.1, depthMm) + 0.58 * ramp(-0.15, 0.55, depthMm));
+  float lining = inside * (0.32 * ramp(-2.0, 0.1, depthMm) + 0.68 * ramp(-0.15, 0.55, depthMm));
   vec3 shading = throughFlesh(map.w) * max(1.0 + dot(lean, uKeyDirection.xy) * LINING_RELIEF, 0.0);
   tissue.opacity = mix(tissue.opacity, 1.0, lining);
   tissue.albedo = mix(tissue.albedo, mix(PALE_LINING, FLUSHED_LINING, map.z) * shading, lining / max(tissue.opacity, 1e-3));

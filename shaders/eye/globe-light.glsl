@@ -4,7 +4,7 @@
 // How far the upper lid and its lashes, and the lower lid, stand out from the globe.
 const vec2 OVERHANG_MM = vec2(3.0, 1.5);
 // The share of the sky that the inner and the outer corner see.
-const vec2 CORNERS_OPEN = vec2(0.72, 0.25);
+const vec2 CORNERS_OPEN = vec2(0.72, 0.42);
 const vec3 INNER_GLOW = vec3(0.14, 0.12, 0.105);
 
 // The lids hide part of the sky, and tint what they return. A low light reaches under the upper lid.
@@ -33,7 +33,7 @@ float caustic(vec2 p, vec3 lightInFace) {
   float oblique = length(light.xy);
   float farSide = -dot(q, light.xy) / max(oblique, 1e-3);
   float crescent = bell(length(q) - mix(0.46, 0.8, oblique), mix(0.56, 0.17, oblique)) * ramp(0.0, 0.7, farSide);
-  float limbalShadow = min(1.05 * oblique, 0.9) * ramp(-0.15, 0.55, -farSide);
+  float limbalShadow = min(0.9 * oblique, 0.85) * ramp(-0.15, 0.55, -farSide);
   return (0.84 + 3.5 * oblique * crescent) * (1.0 - limbalShadow) * ramp(-0.4, 0.6, light.z);
 }
 

@@ -20,7 +20,7 @@ const vec3 LIT_SKIN = vec3(1.5, 0.82, 0.6);
 vec3 lampRadiance(vec3 direction, float blurRadians) {
   vec2 p = onPanel(uLampFrame, direction);
   float window = ramp(0.07, 0.14, uLightSpread.y);
-  float view = mix(0.2, 1.6, ramp(-0.9, 0.6, p.y)) * (1.0 + 0.35 * noise(3.0 * p.x));
+  float view = mix(0.2, 1.6, ramp(-0.9, 0.6, p.y)) * (1.0 + 0.35 * noise(3.0 * p.x)) * mix(0.3, 1.0, ramp(0.03, 0.14, abs(p.y - 0.15)));
   return uLampRadiance * panel(p, mix(1.0, 0.3, window), blurRadians / uLightSpread.y) * mix(1.0, view, window);
 }
 
@@ -30,7 +30,7 @@ vec3 roomRadiance(vec3 direction) {
   float azimuth = atan(direction.x, direction.z + 1e-6);
   float height = direction.y / max(length(direction.xz), 1e-3);
   float furniture = 0.16 * noise(floor(4.3 * azimuth) + 3.0) + 0.06;
-  float hangings = 1.0 + 0.6 * noise(floor(5.0 * azimuth) + 11.0 * floor(3.0 * height + 0.3 * azimuth));
+  float hangings = 1.0 + 0.6 * noise(5.0 * azimuth + 11.0 * floor(2.0 * height + 0.3 * azimuth));
   float ceiling = ramp(0.5, 0.56, height * cos(azimuth - 0.5));
   float wall = ramp(-0.04, 0.04, height - furniture) * mix(hangings, 1.7, ceiling);
   return uRoomColour * (0.06 + WALL * wall * falloff(0.72, 0.99, direction.z));
@@ -50,6 +50,6 @@ void main() {
   float blurRadians = max(LEAST_BLUR_RADIANS, 2.0 * fwidth(vUv.x));
   vec4 face = ownFace(direction);
   vec3 radiance = mix(roomRadiance(direction), face.rgb, face.a) +
-    screenRadiance(direction, blurRadians) + lampRadiance(direction, 2.0 * blurRadians);
+    screenRadiance(direction, blurRadians) + lampRadiance(direction, 1.6 * blurRadians);
   fragColour = vec4(sqrt(corneaReflectance(facing) * radiance / BRIGHTEST_REFLECTION), 1.0);
 }

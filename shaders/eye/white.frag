@@ -5,7 +5,7 @@
 
 uniform float uBare;
 
-const vec3 SCLERA_ALBEDO = vec3(0.415, 0.42, 0.425);
+const vec3 SCLERA_ALBEDO = vec3(0.415, 0.424, 0.43);
 // Toward the corners it is fattier and better supplied with blood.
 const vec3 PERIPHERAL_TINT = vec3(1.09, 0.9, 0.77);
 // Near the limbus the dark uvea shows through.
@@ -15,15 +15,15 @@ const vec3 LINING_TINT = vec3(0.86, 0.74, 0.74);
 // What each pigment absorbs.
 const vec3 MELANIN = vec3(0.2, 0.33, 0.47);
 const vec3 FAT = vec3(-0.05, 0.03, 0.16);
-const vec3 DEEP_VESSEL = vec3(0.2, 0.52, 0.6);
+const vec3 DEEP_VESSEL = vec3(0.27, 0.52, 0.52);
 const vec3 SURFACE_VESSEL = vec3(0.2, 0.8, 0.86);
 // How far the conjunctiva's ripples tip its normal.
-const float RIPPLE = 0.17;
+const float RIPPLE = 0.085;
 const float RIPPLE_SHADING = 0.13;
 // It flattens into a furrow round the cornea: how steeply, and from how many limbus radii out.
-const vec2 SULCUS = vec2(1.7, 1.4);
+const vec2 SULCUS = vec2(1.7, 1.42);
 // It is a poorer mirror than pooled tears.
-const float CONJUNCTIVA_GLOSS = 0.6;
+const float CONJUNCTIVA_GLOSS = 0.55;
 
 vec3 scleraAlbedo(vec4 map, vec3 inEye, float limbal) {
   vec3 albedo = SCLERA_ALBEDO * mix(vec3(1.0), PERIPHERAL_TINT, ramp(1.15, 1.9, limbal));
@@ -37,7 +37,7 @@ vec3 scleraAlbedo(vec4 map, vec3 inEye, float limbal) {
 
 // On the limbus the cornea's own reflection takes over, and under the upper lid there is none.
 vec3 wetShine(vec2 lean, float limbal) {
-  return CONJUNCTIVA_GLOSS * ramp(0.6, 1.7, vBelowUpperMm) * ramp(1.08, 1.16, limbal) * glints(lean, 0.03);
+  return CONJUNCTIVA_GLOSS * ramp(0.6, 1.7, vBelowUpperMm) * ramp(1.08, 1.16, limbal) * glints(lean);
 }
 
 void main() {
@@ -47,7 +47,7 @@ void main() {
   // The map is a stereographic projection, in millimetres at the apex.
   vec4 map = scleraMap(inEye.xy * (2.0 * GLOBE_RADIUS_MM / (1.0 + max(inEye.z, -0.5))));
 
-  vec3 wet = wetShine(lean + SULCUS.x * (limbal - SULCUS.y) * inEye.xy + RIPPLE * map.zw, limbal);
+  vec3 wet = wetShine(lean * vec2(1.0, 1.7) + SULCUS.x * (limbal - SULCUS.y) * inEye.xy + RIPPLE * map.zw, limbal);
   float fraying = 0.008 + dot(map.xyz, vec3(-0.05, 0.07, 0.035));
   // The limbus is crisp at the sides, and soft above and below.
   float crispness = 1.0 + 1.7 * inEye.x * inEye.x;

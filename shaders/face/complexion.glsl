@@ -35,11 +35,11 @@ vec3 skinAlbedo(vec2 p) {
 }
 
 float oiliness(vec2 p) {
-  float besideNose = mound(p, vec2(-14.5, -5.0), vec2(6.0, 10.0));
+  float besideNose = mound(p, vec2(-17.0, -2.0), vec2(5.0, 11.0));
   float temple = ramp(7.0, 14.0, p.x);
   float aboveLashes = mound(p, vec2(-1.0, -3.4), vec2(12.0, 2.2));
   float forehead = ramp(18.0, 26.0, p.y);
   float lidDome = mound(p, vec2(0.0, 2.0), vec2(8.0, 3.5));
-  float dryness = 0.3 * forehead + 0.4 * besideNose + 0.35 * lidDome + 0.35 * temple + 1.1 * underBrow(p);
-  return max(0.95 + 0.5 * noise(p / 3.2 + 4.0) + 0.35 * noise(p / 7.0) + 0.9 * aboveLashes + 0.9 * mound(p, INNER_CORNER_MM - 1.0, vec2(3.0)) - dryness, 0.2);
+  float dryness = 0.3 * forehead + 0.62 * besideNose + 0.35 * lidDome + 0.1 * temple + 1.1 * underBrow(p);
+  return max(0.95 + 0.5 * noise(p / 3.2 + 4.0) + 0.35 * noise(p / 7.0) + 0.6 * aboveLashes + 0.9 * mound(p, INNER_CORNER_MM - 1.0, vec2(3.0)) - dryness, 0.2);
 }

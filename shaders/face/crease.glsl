@@ -20,7 +20,7 @@ float decay(float x) {
 // `crease` is the height above it, its depth from 0 to 1, and its width as a share of the usual.
 void addCrease(inout Surface skin, vec3 crease) {
   if (crease.y <= 0.0) return;
-  float aboveMm = crease.x + 0.16 * skin.fineSlope.y + 0.1 * skin.blotches.x;
+  float aboveMm = crease.x + 0.08 * skin.fineSlope.y + 0.1 * skin.blotches.x;
   // Where it grows shallow, its two sides no longer touch and it opens into a soft valley.
   float openMm = mix(CREASE_EDGE_MM.x, CREASE_EDGE_MM.y, crease.y);
   float onFold = ramp(-openMm, openMm, aboveMm);

@@ -6,7 +6,7 @@ uniform float uSkinDepth;
 const vec3 DARK_HAIR = vec3(0.006, 0.0026, 0.002);
 const vec3 PALE_HAIR = vec3(0.52, 0.28, 0.2);
 // Just under the skin, a root shows through dimly.
-const vec3 BURIED_HAIR = vec3(0.04, 0.01, 0.007);
+const vec3 BURIED_HAIR = vec3(0.022, 0.007, 0.005);
 // Toward its tip a hair is thin enough to let the light through.
 const vec3 THIN_HAIR = vec3(0.06, 0.024, 0.012);
 // What the darkest and the palest tint multiply the skin by.
@@ -14,16 +14,18 @@ const vec3 PIT_TINT = vec3(0.5, 0.3, 0.2);
 const vec3 DOWN_TINT = vec3(1.55, 1.85, 2.05);
 // Deeper skin has darker hair.
 const float ON_DEEPEST_SKIN = 0.15;
-const float HAIR_SHEEN = 0.95;
+const float HAIR_SHEEN = 0.6;
+// The roots lie in one another's shade.
+const float ROOT_SHADE = 0.3;
 // The cosine, to the halfway vector, at which a hair shines: its cuticle's scales tilt the highlight.
 const float SHINE_COSINE = 0.55;
 // The scales and specks of oil break the shine into about this many flecks.
-const float FLECKS = 34.0;
+const float FLECKS = 13.0;
 
 vec3 hairColour(float along, float emerged, vec2 position) {
   if (uTinting > 0.0) return mix(PIT_TINT, DOWN_TINT, aBend.w);
   vec3 shaft = mix(DARK_HAIR, THIN_HAIR, square(along * along));
-  vec3 albedo = mix(mix(BURIED_HAIR, shaft, emerged), PALE_HAIR, aBend.w);
+  vec3 albedo = mix(mix(BURIED_HAIR, shaft, emerged), PALE_HAIR, aBend.w * mix(ROOT_SHADE, 1.0, along));
   albedo *= mix(1.0, ON_DEEPEST_SKIN, uSkinDepth);
   return develop(albedo * (uKeyColour + uLampColour + uRoomColour) * lightPool(position));
 }

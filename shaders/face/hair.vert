@@ -29,7 +29,7 @@ const vec3 SHADOW_TINT = vec3(0.22, 0.11, 0.09);
 // The upper lid rolls over the globe as it falls, and turns its lashes down with it.
 const float ROLL_PER_MM = 0.082;
 const float SHUT_ROLL = 0.04;
-const float BROW_Z_MM = 12.8;
+const float BROW_Z_MM = 13.4;
 // A hair loses this share of its width by the tip: most of them, and the few that have broken off.
 const vec2 TAPER = vec2(0.88, 0.58);
 const float BROKEN_SHARE = 0.16;
@@ -75,9 +75,9 @@ Strand grow(float along, float emerged) {
   float widthMm = aRoot.w * (1.0 - taper * along * mix(0.6, 1.0, along)) * mix(0.85, 1.0, emerged);
   widthMm *= 1.0 + SWELL * sin(23.0 * along + 90.0 * aRoot.x);
   // A coarse medium would lose a soft hair altogether.
-  float softness = mix(0.9, 0.5, quirk()) * mix(1.0, 0.25, ramp(0.035, 0.06, uPixelMm));
+  float softness = mix(1.0, 0.7, quirk()) * mix(1.0, 0.25, ramp(0.035, 0.06, uPixelMm));
   float blurMm = mix(0.07, 0.02, emerged) + softness * defocusMm(p);
-  vec4 colour = vec4(hairColour(along, emerged, p.xy), aTip.w * mix(0.3, 1.0, emerged));
+  vec4 colour = vec4(hairColour(along, emerged, p.xy), aTip.w * mix(0.15, 1.0, emerged));
   return Strand(p, tangent, widthMm, blurMm, colour);
 }
 
@@ -109,7 +109,7 @@ void emitRibbon(Strand strand) {
 void main() {
   // The segments crowd toward the root, where a lash changes fastest.
   float along = aRibbon.x * mix(0.7, 1.0, aRibbon.x);
-  float emerged = ramp(0.0, 0.07, along);
+  float emerged = ramp(0.0, 0.085, along);
   Strand strand = grow(along, emerged);
   vSheen = vec2(uShadow > 0.0 ? 0.0 : emerged * sheen(strand), FLECKS * along + 50.0 * aRoot.x);
   if (uShadow > 0.0) castShadow(strand, emerged);

@@ -16,7 +16,7 @@ float keyVisibility(vec3 p) {
 
 float socketOcclusion(vec2 p) {
   float besideNose = mound(p, vec2(-12.5, 5.0), vec2(4.5, 4.5));
-  float outerCorner = 0.3 * mound(p, vec2(12.6, -0.4), vec2(3.2, 2.6)) + 0.38 * mound(p, vec2(12.5, 0.3), vec2(1.6, 1.1));
+  float outerCorner = 0.3 * mound(p, vec2(12.6, -0.4), vec2(3.2, 2.6)) + 0.3 * mound(p, vec2(12.9, -0.6), vec2(1.9, 0.9));
   float underFold = mound(vec2(p.x, p.y - creaseHeight(p.x)), vec2(-3.0, 0.0), vec2(16.0, 3.2));
   float underRoll = mound(vec2(p.x, p.y - square(p.x - 1.0) / 34.0), vec2(0.0, -9.0), vec2(13.0, 1.8));
   return (1.0 - 0.3 * besideNose - outerCorner) * (1.0 - 0.32 * underFold - 0.07 * underRoll);

@@ -36,12 +36,12 @@ const vec3 WRAP = vec3(0.24, 0.09, 0.04);
 const vec3 GRAZING_GAIN = vec3(0.34, 0.26, 0.23);
 const float FACING_GAIN = 1.16;
 // A little cool, so that a highlight on warm skin burns out through pink and not through yellow.
-const vec3 SKIN_REFLECTANCE = vec3(0.06, 0.078, 0.092);
+const vec3 SKIN_REFLECTANCE = vec3(0.056, 0.075, 0.088);
 // The skin's own broad lobe, and the sharp one of the oil on it.
 const vec2 ROUGHNESS = vec2(0.38, 0.08);
 const float OIL_LOBE = 0.2;
 const vec3 SKY_SHEEN = vec3(0.3, 0.38, 0.44);
-const vec3 WET_SHEEN = vec3(1.3, 1.45, 1.7);
+const vec3 WET_SHEEN = vec3(0.75, 0.8, 0.8);
 const float WET_GLINT = 1.2;
 // Steep skin faces other lit skin.
 const vec3 BOUNCE = vec3(0.27, 0.15, 0.1);

@@ -12,9 +12,9 @@
 // At the inner and the outer corner, then along the upper and the lower lid.
 const vec4 MARGIN_WIDTHS_MM = vec4(0.22, 0.55, 0.55, 0.72);
 // On the lower lid, on the upper, and where the two meet.
-const vec3 CONTACT_OCCLUSION = vec3(0.32, 0.66, 0.8);
+const vec3 CONTACT_OCCLUSION = vec3(0.32, 0.66, 0.72);
 // A shut lid's margin faces the other lid, and little of it shows.
-const float SHUT_MARGIN = 0.4;
+const float SHUT_MARGIN = 0.6;
 // The screens light the face almost from the front, so its forms are shaded as if this much deeper.
 const float MODELLING = 1.32;
 // What is left of the crease when the lid is shut.
@@ -50,7 +50,7 @@ void findMargin(vec2 p, float side, float offMarginMm) {
   float onGlobe = mix(CONTACT_OCCLUSION.x, CONTACT_OCCLUSION.y, square(vUpper)) * mix(0.6, 1.0, ramp(-15.0, -11.0, p.x));
   vContact = mix(onGlobe, CONTACT_OCCLUSION.z, uBlink * ramp(-0.4, 1.0, inside));
   // None grow by the tear lake, and on a shut lid they crowd the view less.
-  vLashRoots = ramp(1.0, 8.0, p.x - INNER_CORNER_MM.x) * ramp(-0.8, 1.0, inside) * (1.0 - 0.7 * uBlink);
+  vLashRoots = ramp(1.0, 8.0, p.x - INNER_CORNER_MM.x) * ramp(-0.8, 1.0, inside) * (1.0 - 0.55 * uBlink);
 }
 
 // The crease wanders, and varies in depth and width along its length. Toward the nose it dies away,

@@ -84,7 +84,7 @@ export function lidCurves(
   for (let column = 0; column < LID_COLUMNS; column++) {
     const gap = GAP[column];
     const lineMm = CORNER_LINE[column] - CORNER_DROP[column] * blink;
-    const lowerMm = lineMm - gap * (1 - 0.68 * blink) - lower * LOWER_ARCH[column];
+    const lowerMm = lineMm - gap * (1 - 0.55 * blink) - lower * LOWER_ARCH[column];
     curves.lowerMm[column] = lowerMm;
     curves.upperMm[column] = mix(lineMm + gap + upper * UPPER_ARCH[column], lowerMm, blink);
   }

@@ -21,7 +21,7 @@ const LIMBUS_OPAQUE = 1.086;
 export const CORNERS_FROM_MM = 9.2;
 
 /** The brow's spine is a parabola: its peak's x and y, and twice its radius there. */
-export const BROW_ARCH_MM: Vec3 = [4.5, 15.5, 165];
+export const BROW_ARCH_MM: Vec3 = [3.5, 14.9, 210];
 
 /** What the scene's shaders and the bakes take from TypeScript. */
 export const SCENE_DEFINES: Defines = {

@@ -16,16 +16,16 @@ interface Bed {
 }
 
 const BEDS: Bed[] = [
-  { trunks: 14, widthMm: 0.22, blurMm: 0.24, tortuosity: 0.2, channels: [0.62, 0] },
-  { trunks: 14, widthMm: 0.085, blurMm: 0.035, tortuosity: 0.6, channels: [0, 0.22] },
-  { trunks: 8, widthMm: 0.18, blurMm: 0.05, tortuosity: 0.5, channels: [0.2, 0.28] },
+  { trunks: 14, widthMm: 0.22, blurMm: 0.24, tortuosity: 0.2, channels: [0.8, 0] },
+  { trunks: 10, widthMm: 0.09, blurMm: 0.035, tortuosity: 0.6, channels: [0, 0.22] },
+  { trunks: 8, widthMm: 0.24, blurMm: 0.05, tortuosity: 0.5, channels: [0.2, 0.28] },
 ];
 
 const START_RADIUS_MM = 16;
 const STEP_MM = 0.16;
 const FINEST_MM = 0.012;
 const TAPER = 0.99;
-const DEFOCUS_MM = 0.035;
+const DEFOCUS_MM = 0.025;
 const BRANCH_CHANCE = 0.05;
 
 /** Trees of vessels that start behind the corners, then fork and taper toward the limbus. */
@@ -40,7 +40,7 @@ export function vessels(random: Random): VesselRun[] {
       heading += turn + 0.24 * Math.sin(Math.atan2(-y, -x) - heading);
       const [nextX, nextY] = [x + STEP_MM * Math.cos(heading), y + STEP_MM * Math.sin(heading)];
       // It surfaces and sinks again along its way.
-      const visibleMm = widthMm * smoothstep(0.7, 1.8, limbal) * (1 + 0.45 * Math.sin(1.7 * x + y));
+      const visibleMm = widthMm * smoothstep(0.8, 2, limbal) * (1 + 0.45 * Math.sin(1.7 * x + y));
       // The globe curves away from the plane of focus.
       const blurMm = bed.blurMm + DEFOCUS_MM * (limbal - 1) ** 2;
       runs.push({ aEnds: [x, y, nextX, nextY], aLook: [visibleMm, blurMm, ...bed.channels] });

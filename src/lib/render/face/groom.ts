@@ -2,7 +2,7 @@ import type { Person } from '../../model/person.js';
 import { seededRandom } from '../../model/random.js';
 import { ribbons } from '../meshes.js';
 import type { Geometry, OGLRenderingContext } from '../ogl.js';
-import { brow, down, type Hair, seat, specks, strays } from './hairs.js';
+import { brow, down, flakes, type Hair, seat, strays } from './hairs.js';
 import { companion, follicle, lashes } from './lashes.js';
 
 /** The upper lashes' shadows merge, so one in this many stands for all. */
@@ -32,7 +32,7 @@ export function groom(gl: OGLRenderingContext, person: Person, topMm: number): G
       ...lower.map((lash) => follicle(lash, random)),
       edge.map(seat),
       down(random),
-      specks(random),
+      flakes(random),
     ),
   };
 }

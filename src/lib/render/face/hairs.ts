@@ -26,9 +26,9 @@ function lyingHair(
 
 const BROW_TUFTS = 440;
 const TUFT_HAIRS = 3;
-const STRAYS = 400;
+const STRAYS = 260;
 const DOWN_HAIRS = 1000;
-const SPECKS = 170;
+const FLAKES = 130;
 
 /** The height of the brow's spine. */
 function spineMm(x: number): number {
@@ -40,15 +40,15 @@ function spineMm(x: number): number {
 export function brow(random: Random): Hair[] {
   return Array.from({ length: BROW_TUFTS }, () => {
     const along = random() ** 1.25;
-    const across = (random(-1, 1) + random(-1, 1) + random(-1, 1)) * 0.58;
+    const across = random(-0.9, 0.9) + random(-0.3, 0.3);
     const x = mix(-19, 24, along);
-    const y = spineMm(x) + across * mix(3.7, 2.4, along);
+    const y = spineMm(x) + across * mix(3.3, 2.3, along);
     const headingDeg =
       mix(48, 20, smoothstep(0, 0.25, along)) - 32 * along ** 2 - 24 * across + random(-11, 11);
     // They are shorter and finer toward the brow's ends and edges.
     const vigour =
       (mix(0.5, 1, smoothstep(0, 0.24, along)) * mix(1, 0.6, smoothstep(0.45, 1, along))) /
-      (1 + 1.1 * across ** 2);
+      (1 + 0.6 * across ** 2);
     // One broad, faint stroke stands for the shade under the tuft.
     const shade = lyingHair(
       [x, y - 0.3, 0.9],
@@ -64,7 +64,7 @@ export function brow(random: Random): Hair[] {
           random(-56, 18),
           random(2.5, 8) * vigour ** 0.5,
         ],
-        [0.012 + 0.14 * random() ** 4, 1],
+        [0.025 + 0.16 * random() ** 4, 1],
       );
     });
     return [shade, ...hairs];
@@ -76,7 +76,7 @@ export function strays(random: Random): Hair[] {
   return Array.from({ length: STRAYS }, () => {
     const x = random(-14, 21);
     const below = random() ** 0.9;
-    const y = spineMm(x) - mix(2, 6.6 - Math.abs(x - 4) / 9, below);
+    const y = spineMm(x) - mix(2, 5.6 - Math.abs(x - 4) / 9, below);
     const vigour = (1 - 0.75 * below) * random(0.1, 1);
     return lyingHair(
       [x, y, 0.016 + 0.12 * vigour ** 2],
@@ -103,15 +103,15 @@ function roundLids(random: Random): Vec2 {
   return [across * (14.5 + outMm) - 1, up * (7.8 + outMm)];
 }
 
-/** Flakes of dry skin, and a few dark specks. They are drawn as tints. */
-export function specks(random: Random): Hair[] {
-  return Array.from({ length: SPECKS }, () => {
+/** Flakes of dry skin. They are drawn as tints. */
+export function flakes(random: Random): Hair[] {
+  return Array.from({ length: FLAKES }, () => {
     const [x, y] = roundLids(random);
     const size = random() ** 4;
     return lyingHair(
       [0.85 * x, y < 0 ? 0.88 * y : y, mix(0.05, 0.1, size)],
       [random(0, 360), random(-90, 90), mix(0.09, 0.24, size)],
-      [0.85 * Number(random() > 0.3), 0.62],
+      [0.85, 0.6],
     );
   });
 }

@@ -30,7 +30,7 @@ const UPPER: LashRow = {
   side: 1,
   count: 210,
   clumps: 56,
-  rootMm: [0.35, 1.15],
+  rootMm: [0.35, 1.3],
   lengthMm: 8.5,
   widthMm: 0.13,
   leavingDeg: [-26, 2],
@@ -60,7 +60,7 @@ const LOWER: LashRow = {
 /** No lashes grow beside the tear lake. */
 const BARE_MARGIN_MM = 3.6;
 /** A lash that grew straight at the camera would foreshorten to a loop, so each leans this far aside. */
-const PARTING_DEG = 9;
+const PARTING_DEG = 6;
 const STRAY_SHARE = 0.22;
 
 function rootX(along: number): number {
@@ -75,7 +75,7 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
   const clumps = Array.from({ length: row.clumps }, (_, clump) => {
     const along = spread((clump + random()) / row.clumps);
     // They fan out toward the nose and the temple.
-    const fanDeg = mix(-32, 31, along ** row.fanBias) + scatter(row.swingDeg / 2);
+    const fanDeg = mix(-29, 29, along ** row.fanBias) + scatter(row.swingDeg / 2);
     return {
       x: rootX(along),
       cling: random(0.3, 1.25),
@@ -99,7 +99,7 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
 
     // A lash that dipped and rose again in line with the camera would show as a hook.
     const headOn = smoothstep(32, 16, Math.abs(clump.fanDeg));
-    const dipDeg = mix(...row.leavingDeg, depth) - (stray - 1) * random(0, 6);
+    const dipDeg = mix(...row.leavingDeg, depth) - (stray - 1) * random(0, 11) * (1 - along ** 4);
     const leavingDeg =
       dipDeg * (1 - 0.45 * headOn) +
       row.droopDeg * (1.1 * (1 - along) ** 4 - along ** 4) +
