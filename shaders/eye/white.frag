@@ -19,7 +19,7 @@ const vec3 DEEP_VESSEL = vec3(0.27, 0.52, 0.52);
 const vec3 SURFACE_VESSEL = vec3(0.2, 0.8, 0.86);
 // How far the conjunctiva's ripples tip its normal.
 const float RIPPLE = 0.085;
-const float RIPPLE_SHADING = 0.13;
+const float RIPPLE_SHADING = 0.17;
 // It flattens into a furrow round the cornea: how steeply, and from how many limbus radii out.
 const vec2 SULCUS = vec2(1.7, 1.42);
 // It is a poorer mirror than pooled tears.

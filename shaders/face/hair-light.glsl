@@ -4,7 +4,7 @@
 uniform float uSkinDepth;
 
 const vec3 DARK_HAIR = vec3(0.006, 0.0026, 0.002);
-const vec3 PALE_HAIR = vec3(0.52, 0.28, 0.2);
+const vec3 PALE_HAIR = vec3(0.56, 0.25, 0.13);
 // Just under the skin, a root shows through dimly.
 const vec3 BURIED_HAIR = vec3(0.022, 0.007, 0.005);
 // Toward its tip a hair is thin enough to let the light through.
@@ -14,11 +14,11 @@ const vec3 PIT_TINT = vec3(0.5, 0.3, 0.2);
 const vec3 DOWN_TINT = vec3(1.55, 1.85, 2.05);
 // Deeper skin has darker hair.
 const float ON_DEEPEST_SKIN = 0.15;
-const float HAIR_SHEEN = 0.6;
+const float HAIR_SHEEN = 0.62;
 // The roots lie in one another's shade.
 const float ROOT_SHADE = 0.3;
 // The cosine, to the halfway vector, at which a hair shines: its cuticle's scales tilt the highlight.
-const float SHINE_COSINE = 0.55;
+const float SHINE_COSINE = 0.4;
 // The scales and specks of oil break the shine into about this many flecks.
 const float FLECKS = 13.0;
 
@@ -31,8 +31,8 @@ vec3 hairColour(float along, float emerged, vec2 position) {
 }
 
 // Kajiya and Kay (1989): a fibre shines on a cone about itself. Some hairs are glossier than others.
-float sheen(Strand strand) {
-  float onCone = bell(dot(strand.tangent, uKeyHalfway) - SHINE_COSINE, 0.17);
+float sheen(Strand strand, float along) {
+  float onCone = bell(dot(strand.tangent, uKeyHalfway) - SHINE_COSINE, 0.3);
   float resolved = min(strand.widthMm / max(strand.blurMm, uPixelMm), 1.0);
-  return HAIR_SHEEN * square(quirk()) * onCone * resolved * lightPool(strand.position.xy);
+  return HAIR_SHEEN * mix(0.15, 1.0, square(quirk())) * mix(ROOT_SHADE, 1.0, ramp(0.0, 0.4, along)) * onCone * resolved * uKeyColour.g * lightPool(strand.position.xy);
 }

@@ -22,21 +22,23 @@ uniform float uTinting;
 // Across the ribbon from -1 to 1, and how sharp its edges are.
 out vec2 vAcross;
 out vec4 vColour;
-// Its shine, and a position along it that counts flecks.
-out vec2 vSheen;
+// Its shine, a position along it that counts flecks, and where across it the shine lies.
+out vec3 vSheen;
 
 const vec3 SHADOW_TINT = vec3(0.22, 0.11, 0.09);
 // The upper lid rolls over the globe as it falls, and turns its lashes down with it.
 const float ROLL_PER_MM = 0.082;
 const float SHUT_ROLL = 0.04;
-const float BROW_Z_MM = 13.4;
+const float BROW_Z_MM = 13.0;
+// Hair that lies on the skin is blurred only as much as the skin's bake is.
+const float LYING_SOFTNESS = 0.5;
 // A hair loses this share of its width by the tip: most of them, and the few that have broken off.
 const vec2 TAPER = vec2(0.88, 0.58);
 const float BROKEN_SHARE = 0.16;
 // No hair is perfect: it strays from its curve by a share of its height, and swells by one of its width.
 const float WAVE = 0.032;
 const float SWELL = 0.22;
-const float KINK_MM = 0.07;
+const float KINK_MM = 0.05;
 // Soft light shortens a shadow.
 const float SHADOW_LENGTH = 0.55;
 // Shut, the lashes are seen at full length and would bury the lower lid in shade.
@@ -75,7 +77,7 @@ Strand grow(float along, float emerged) {
   float widthMm = aRoot.w * (1.0 - taper * along * mix(0.6, 1.0, along)) * mix(0.85, 1.0, emerged);
   widthMm *= 1.0 + SWELL * sin(23.0 * along + 90.0 * aRoot.x);
   // A coarse medium would lose a soft hair altogether.
-  float softness = mix(1.0, 0.7, quirk()) * mix(1.0, 0.25, ramp(0.035, 0.06, uPixelMm));
+  float softness = mix(1.0, 0.7, quirk()) * mix(LYING_SOFTNESS, 1.0, abs(aRoot.z)) * mix(1.0, 0.25, ramp(0.035, 0.06, uPixelMm));
   float blurMm = mix(0.07, 0.02, emerged) + softness * defocusMm(p);
   vec4 colour = vec4(hairColour(along, emerged, p.xy), aTip.w * mix(0.15, 1.0, emerged));
   return Strand(p, tangent, widthMm, blurMm, colour);
@@ -101,6 +103,7 @@ void emitRibbon(Strand strand) {
   float sharpness = min(halfWidthMm / min(strand.widthMm, blurMm), SHARPEST);
   float peak = min(strand.widthMm / (halfWidthMm * (2.0 - 1.0 / sharpness)), 1.0);
   vec2 normal = vec2(-strand.tangent.y, strand.tangent.x) / max(length(strand.tangent.xy), 1e-3);
+  vSheen.z = dot(normal, uKeyHalfway.xy);
   vAcross = vec2(aRibbon.y, sharpness);
   vColour = vec4(strand.colour.rgb, strand.colour.a * peak);
   gl_Position = project(strand.position.xy + normal * aRibbon.y * halfWidthMm);
@@ -111,7 +114,7 @@ void main() {
   float along = aRibbon.x * mix(0.7, 1.0, aRibbon.x);
   float emerged = ramp(0.0, 0.085, along);
   Strand strand = grow(along, emerged);
-  vSheen = vec2(uShadow > 0.0 ? 0.0 : emerged * sheen(strand), FLECKS * along + 50.0 * aRoot.x);
+  vSheen.xy = vec2((1.0 - uTinting) * emerged * sheen(strand, along), FLECKS * along + 50.0 * aRoot.x);
   if (uShadow > 0.0) castShadow(strand, emerged);
   emitRibbon(strand);
 }

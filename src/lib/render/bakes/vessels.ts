@@ -16,9 +16,9 @@ interface Bed {
 }
 
 const BEDS: Bed[] = [
-  { trunks: 14, widthMm: 0.22, blurMm: 0.24, tortuosity: 0.2, channels: [0.8, 0] },
-  { trunks: 10, widthMm: 0.09, blurMm: 0.035, tortuosity: 0.6, channels: [0, 0.22] },
-  { trunks: 8, widthMm: 0.24, blurMm: 0.05, tortuosity: 0.5, channels: [0.2, 0.28] },
+  { trunks: 14, widthMm: 0.22, blurMm: 0.24, tortuosity: 0.2, channels: [0.66, 0] },
+  { trunks: 14, widthMm: 0.085, blurMm: 0.035, tortuosity: 0.6, channels: [0, 0.2] },
+  { trunks: 8, widthMm: 0.2, blurMm: 0.055, tortuosity: 0.5, channels: [0.24, 0.22] },
 ];
 
 const START_RADIUS_MM = 16;

@@ -24,10 +24,10 @@ function lyingHair(
   };
 }
 
-const BROW_TUFTS = 440;
+const BROW_TUFTS = 480;
 const TUFT_HAIRS = 3;
-const STRAYS = 260;
-const DOWN_HAIRS = 1000;
+const STRAYS = 320;
+const DOWN_HAIRS = 1700;
 const FLAKES = 130;
 
 /** The height of the brow's spine. */
@@ -39,15 +39,15 @@ function spineMm(x: number): number {
 /** The brow's hairs stand up by the nose, then lie over and converge along its spine, in loose tufts. */
 export function brow(random: Random): Hair[] {
   return Array.from({ length: BROW_TUFTS }, () => {
-    const along = random() ** 1.25;
+    const along = random() ** 1.05;
     const across = random(-0.9, 0.9) + random(-0.3, 0.3);
-    const x = mix(-19, 24, along);
+    const x = mix(-20, 24, along);
     const y = spineMm(x) + across * mix(3.3, 2.3, along);
     const headingDeg =
-      mix(48, 20, smoothstep(0, 0.25, along)) - 32 * along ** 2 - 24 * across + random(-11, 11);
+      mix(48, 20, smoothstep(0, 0.25, along)) - 32 * along ** 2 - 16 * across + random(-7, 7);
     // They are shorter and finer toward the brow's ends and edges.
     const vigour =
-      (mix(0.5, 1, smoothstep(0, 0.24, along)) * mix(1, 0.6, smoothstep(0.45, 1, along))) /
+      (mix(0.35, 1, smoothstep(0, 0.24, along)) * mix(1, 0.6, smoothstep(0.45, 1, along))) /
       (1 + 0.6 * across ** 2);
     // One broad, faint stroke stands for the shade under the tuft.
     const shade = lyingHair(
@@ -61,7 +61,7 @@ export function brow(random: Random): Hair[] {
         [x + random(-1, 1), y + asideMm, random(0.06, 0.14) * vigour ** 0.7],
         [
           headingDeg - 11 * asideMm + random(-7, 7),
-          random(-56, 18),
+          random(-44, 10),
           random(2.5, 8) * vigour ** 0.5,
         ],
         [0.025 + 0.16 * random() ** 4, 1],
@@ -79,9 +79,9 @@ export function strays(random: Random): Hair[] {
     const y = spineMm(x) - mix(2, 5.6 - Math.abs(x - 4) / 9, below);
     const vigour = (1 - 0.75 * below) * random(0.1, 1);
     return lyingHair(
-      [x, y, 0.016 + 0.12 * vigour ** 2],
-      [24 - 1.7 * x + random(-20, 20), random(-50, 25), 0.6 + 5.2 * vigour],
-      [0.3 * below * random(), 1],
+      [x, y, 0.02 + 0.13 * vigour ** 2],
+      [24 - 1.7 * x + random(-10, 10), random(-28, 8), 0.6 + 5.2 * vigour],
+      [0.06 + 0.3 * below * random(), 1],
     );
   });
 }
@@ -99,7 +99,7 @@ export function seat({ aRoot: [x, y, , widthMm], aBend, aTip }: Hair): Hair {
 function roundLids(random: Random): Vec2 {
   const [across, up] = direction(90, random(0, 360));
   // The skin that moves in a blink is drawn afresh, bare, so nothing lies there.
-  const outMm = random(3.5 * smoothstep(-0.35, -0.1, up), 6.5);
+  const outMm = random(3.5 * smoothstep(-0.35, -0.1, up), 8);
   return [across * (14.5 + outMm) - 1, up * (7.8 + outMm)];
 }
 
@@ -122,13 +122,13 @@ export function down(random: Random): Hair[] {
     const [x, y] = roundLids(random);
     const size = random() ** 2;
     return lyingHair(
-      [x, y, mix(0.018, 0.034, size)],
+      [x, y, mix(0.018, 0.03, size)],
       [
         -24 + 46 * Math.tanh(y / 6) - 1.2 * x + random(-22, 22),
         random(-50, 50),
-        mix(0.4, 1.1, size),
+        mix(0.35, 1.1, size),
       ],
-      [random() ** 0.25, 0.46],
+      [random() < 0.4 ? 0 : 0.9, 0.44],
     );
   });
 }

@@ -31,7 +31,7 @@ const UPPER: LashRow = {
   count: 210,
   clumps: 56,
   rootMm: [0.35, 1.3],
-  lengthMm: 8.5,
+  lengthMm: 8.1,
   widthMm: 0.13,
   leavingDeg: [-26, 2],
   curlDeg: 60,
@@ -39,7 +39,7 @@ const UPPER: LashRow = {
   fanBias: 0.62,
   youngShare: 0.18,
   swingDeg: 15,
-  paleness: 0.04,
+  paleness: 0.03,
 };
 const LOWER: LashRow = {
   side: -1,
@@ -47,14 +47,14 @@ const LOWER: LashRow = {
   clumps: 28,
   rootMm: [0.75, 1.95],
   lengthMm: 6.9,
-  widthMm: 0.092,
+  widthMm: 0.088,
   leavingDeg: [-4, -20],
   curlDeg: -58,
   droopDeg: 0,
   fanBias: 0.6,
   youngShare: 0.45,
   swingDeg: 19,
-  paleness: 0.13,
+  paleness: 0.16,
 };
 
 /** No lashes grow beside the tear lake. */
@@ -99,9 +99,9 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
 
     // A lash that dipped and rose again in line with the camera would show as a hook.
     const headOn = smoothstep(32, 16, Math.abs(clump.fanDeg));
-    const dipDeg = mix(...row.leavingDeg, depth) - (stray - 1) * random(0, 11) * (1 - along ** 4);
+    const dipDeg = mix(...row.leavingDeg, depth) - (stray - 1) * random(0, 8) * (1 - along ** 4);
     const leavingDeg =
-      dipDeg * (1 - 0.45 * headOn) +
+      dipDeg * (1 - 0.6 * headOn) +
       row.droopDeg * (1.1 * (1 - along) ** 4 - along ** 4) +
       scatter(2 * stray);
     const tipDeg = leavingDeg + row.curlDeg * grown * vigour + scatter(2 * stray);
@@ -114,12 +114,7 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
     const widthMm = row.widthMm * mix(0.1, 1, vigour * grown) * random(0.5, 1.25);
     return {
       aRoot: [rootX(along), row.side * rootMm, row.side, widthMm],
-      aBend: [
-        bend[0] + 0.35 * clingX,
-        bend[1],
-        bend[2],
-        row.paleness * (0.12 + 2.2 * random() ** 3),
-      ],
+      aBend: [bend[0] + 0.35 * clingX, bend[1], bend[2], row.paleness * (0.3 + 2 * random() ** 3)],
       aTip: [bend[0] + end[0] + clingX, bend[1] + end[1], bend[2] + end[2], 0.96],
     };
   });
@@ -128,12 +123,12 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
 /** The pale swelling that a lash grows from, and its reddish pit. They are drawn as tints. */
 export function follicle({ aRoot: [x, y, side], aBend }: Hair, random: Random): Hair[] {
   return [
-    [0.36, 0.55, 0.56],
-    [0.14, 0.28, 0],
+    [0.4, 0.6, 0.6],
+    [0.1, 0.3, 0],
   ].map(([aboveMm, widthMm, paleness]) => ({
     aRoot: [x, y + aboveMm, side, widthMm * random(0.6, 1.2)],
     aBend: [0.08 * aBend[0], -0.14, 0, paleness],
-    aTip: [0.16 * aBend[0], -0.4, 0, random(0.2, 0.75)],
+    aTip: [0.16 * aBend[0], -0.4, 0, random(0.4, 0.9)],
   }));
 }
 
