@@ -9,6 +9,8 @@ const float CREASE_OCCLUSION = 0.9;
 const vec3 CREASE_GLOW = vec3(0.0, 0.36, 0.36);
 // Half the width of its edge: at its shallowest, then at its deepest.
 const vec2 CREASE_EDGE_MM = vec2(0.32, 0.04);
+const float BRANCH_WIDTH_MM = 0.17;
+const float BRANCH_SLOPE_PER_MM = 9.0;
 const float FOLD_OVERHANG_MM = 1.1;
 const float FOLD_SHADOW = 0.88;
 
@@ -17,23 +19,29 @@ float decay(float x) {
   return 1.0 / (1.0 + x * (1.0 + x * x));
 }
 
-// `crease` is the height above it, its depth from 0 to 1, and its width as a share of the usual.
-void addCrease(inout Surface skin, vec3 crease) {
-  if (crease.y <= 0.0) return;
-  float aboveMm = crease.x + 0.08 * skin.fineSlope.y + 0.1 * skin.blotches.x;
+// The lesser crease is only a groove, with a lit lip below it.
+void addBranch(inout Surface skin) {
+  float aboveMm = vBranch.x + 0.1 * skin.blotches.x;
+  float groove = vBranch.y / (1.0 + square(aboveMm * (1.0 / BRANCH_WIDTH_MM)));
+  skin.formSlope.y += BRANCH_SLOPE_PER_MM * aboveMm * groove;
+  skin.occlusion *= 1.0 - groove;
+}
+
+void addCrease(inout Surface skin) {
+  float aboveMm = vAboveCreaseMm + 0.08 * skin.fineSlope.y + 0.1 * skin.blotches.x;
   // Where it grows shallow, its two sides no longer touch and it opens into a soft valley.
-  float openMm = mix(CREASE_EDGE_MM.x, CREASE_EDGE_MM.y, crease.y);
+  float openMm = mix(CREASE_EDGE_MM.x, CREASE_EDGE_MM.y, vCreaseDepth);
   float onFold = ramp(-openMm, openMm, aboveMm);
-  float gapMm = abs(aboveMm) / (mix(0.6, 1.0, crease.y) * crease.z * (1.0 + 0.35 * skin.blotches.y));
+  float gapMm = abs(aboveMm) / (mix(0.6, 1.0, vCreaseDepth) * vCreaseWidth * (1.0 + 0.35 * skin.blotches.y));
 
   float slope = mix(CREASE_SLOPES.x, CREASE_SLOPES.y * falloff(0.8, 2.7, aboveMm), onFold);
   float slopeReachMm = mix(CREASE_SLOPE_REACH_MM.x, CREASE_SLOPE_REACH_MM.y, onFold);
-  skin.formSlope.y += crease.y * slope * decay(gapMm / slopeReachMm);
+  skin.formSlope.y += vCreaseDepth * slope * decay(gapMm / slopeReachMm);
 
-  float buried = crease.y * decay(gapMm / mix(CREASE_DARK_REACH_MM.x, CREASE_DARK_REACH_MM.y, onFold));
+  float buried = vCreaseDepth * decay(gapMm / mix(CREASE_DARK_REACH_MM.x, CREASE_DARK_REACH_MM.y, onFold));
   skin.occlusion *= 1.0 - CREASE_OCCLUSION * buried;
   skin.albedo *= 1.0 - buried * buried * CREASE_GLOW;
 
   float shadowMm = 0.45 + FOLD_OVERHANG_MM * max(uKeyDirection.y + 0.12, 0.0);
-  skin.keyShadow *= 1.0 - crease.y * FOLD_SHADOW * (1.0 - onFold) * decay(gapMm / shadowMm);
+  skin.keyShadow *= 1.0 - vCreaseDepth * FOLD_SHADOW * (1.0 - onFold) * decay(gapMm / shadowMm);
 }

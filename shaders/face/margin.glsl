@@ -5,11 +5,11 @@ const vec3 MUCOSA = vec3(0.53, 0.27, 0.28);
 const vec3 SHELF = vec3(0.58, 0.42, 0.42);
 const vec3 LASH_LINE_FLUSH = vec3(0.96, 0.83, 0.84);
 // For the lower lid, then the upper.
-const vec2 ROOT_DARKNESS = vec2(0.2, 0.62);
+const vec2 ROOT_DARKNESS = vec2(0.13, 0.64);
 const float AWNING = 0.8;
-const float MARGIN_REACH_MM = 3.2;
+const float LUMP_REACH_MM = 2.4;
 const float LUMP_SCALE = 0.45;
-const vec2 LUMP_OFFSET = vec2(0.05, -0.1);
+const vec2 LUMP_OFFSET = vec2(0.325, 0.175);
 const float LUMPINESS = 1.1;
 
 // The shelf rises from the globe and rolls over, least where it is narrow.
@@ -24,25 +24,26 @@ vec3 shelfAlbedo(Surface skin, float across) {
 }
 
 float lashRoots(float across, float ragged) {
-  vec2 rows = ROOT_DARKNESS * vec2(bell(across - 1.35, 0.4), bell(across - 1.5 - ragged, 0.72));
-  return vLashRoots * mix(rows.x, rows.y, vUpper);
+  return vLashRoots * mix(ROOT_DARKNESS.x, ROOT_DARKNESS.y, vUpper) * bell(across - 1.45 - ragged, 0.66);
 }
 
 void addMargin(inout Surface skin) {
   float distanceMm = length(vFromMarginMm);
-  if (distanceMm > MARGIN_REACH_MM) return;
-  // The bake's relief, enlarged, serves for the swellings round the lashes and the glands.
-  vec4 lumps = bakeAt(0.5 + LUMP_SCALE * (vUvs.zw - 0.5) + LUMP_OFFSET, 0.0);
+  // The bake's relief, enlarged, serves for the swellings round the lower lashes and their glands.
+  float lumpy = saturate(LUMP_REACH_MM - distanceMm) * saturate(1.8 - 2.0 * vUpper);
+  vec4 lumps = vec4(0.0);
+  if (lumpy > 0.0) lumps = lumpy * bakeAt(LUMP_SCALE * vUvs.xy + LUMP_OFFSET, max(vMipLevel - 1.0, 0.0));
   float across = distanceMm / vMarginWidthMm + 0.3 * skin.fineSlope.y + 0.3 * skin.blotches.x + 0.5 * lumps.y;
   float shelf = falloff(0.45, 1.3, across);
+  float swollen = bell(across - 1.15, 0.65);
   // The glands' oil beads along the shelf's outer edge, and tears fill its own relief in.
-  float beaded = (1.0 - vUpper) * bell(across - 1.05, 0.3);
+  float beaded = (1.0 - vUpper) * square(square(swollen));
   skin.formSlope += vFromMarginMm * (marginSlope(across) / max(distanceMm, 1e-3));
-  skin.formSlope += LUMPINESS * lumps.xy * bell(across - 1.2, 0.8);
+  skin.formSlope += LUMPINESS * lumps.xy * swollen;
   skin.fineSlope *= 1.0 - mix(0.75, 0.2, vUpper) * shelf + 0.3 * beaded;
-  skin.wet = (1.0 - 0.6 * vUpper) * bell(across - 1.1, 0.55) * ramp(0.6, 1.2, skin.oil);
+  skin.wet = (1.0 - 0.6 * vUpper) * swollen * ramp(0.6, 1.2, skin.oil);
 
-  vec3 flushed = skin.albedo * mix(LASH_LINE_FLUSH, vec3(1.0), max(ramp(0.8, MARGIN_REACH_MM, distanceMm), 0.7 * vUpper));
+  vec3 flushed = skin.albedo * mix(LASH_LINE_FLUSH, vec3(1.0), max(ramp(0.8, 3.2, distanceMm), 0.7 * vUpper));
   float bare = 1.0 - lashRoots(across, 0.9 * skin.fineSlope.x);
   skin.albedo = mix(flushed, shelfAlbedo(skin, across) * (1.0 - 0.9 * lumps.w * FINE_BLOOD), shelf) * bare;
   skin.oil *= bare * bare * (1.0 - 0.65 * shelf + 0.5 * beaded);

@@ -14,9 +14,11 @@ VARYING float vLashRoots;
 // How dark the margin is where it touches the globe or the other lid.
 VARYING float vContact;
 
-// The crease, and the lesser one that splits from it; see crease.glsl.
-VARYING vec3 vCrease;
-VARYING vec3 vBranch;
+VARYING float vAboveCreaseMm;
+VARYING float vCreaseDepth;
+VARYING float vCreaseWidth;
+// The height above the lesser crease that splits from it, and that one's depth.
+VARYING vec2 vBranch;
 
 VARYING vec3 vAlbedo;
 VARYING float vOil;

@@ -36,12 +36,13 @@ const vec3 WRAP = vec3(0.24, 0.09, 0.04);
 const vec3 GRAZING_GAIN = vec3(0.34, 0.26, 0.23);
 const float FACING_GAIN = 1.16;
 // A little cool, so that a highlight on warm skin burns out through pink and not through yellow.
-const vec3 SKIN_REFLECTANCE = vec3(0.056, 0.075, 0.088);
+const vec3 SKIN_REFLECTANCE = 0.25 * vec3(0.056, 0.075, 0.088);
 // The skin's own broad lobe, and the sharp one of the oil on it.
 const vec2 ROUGHNESS = vec2(0.38, 0.08);
+const float LAMP_ROUGHNESS = 0.25;
 const float OIL_LOBE = 0.2;
 const vec3 SKY_SHEEN = vec3(0.3, 0.38, 0.44);
-const vec3 WET_SHEEN = vec3(0.75, 0.8, 0.8);
+const float WET_SHEEN = 1.5;
 const float WET_GLINT = 1.2;
 // Steep skin faces other lit skin.
 const vec3 BOUNCE = vec3(0.27, 0.15, 0.1);
@@ -55,7 +56,7 @@ vec4 bakeAt(vec2 uv, float level) {
 #include margin.glsl
 
 Surface bakedSkin() {
-  bool onLid = vCrease.x < 0.0;
+  bool onLid = vAboveCreaseMm < 0.0;
   vec2 uv = onLid ? vUvs.zw : vUvs.xy;
   mat2 toSlope = SKIN_MAX_SLOPE * (onLid ? mat2(vTurn, -vTurn.y, vTurn.x) : mat2(1.0));
   // A software renderer pays for every fetch, so each is made only where it shows.
@@ -77,38 +78,43 @@ float lobe(float cosine, float roughness, float spread) {
 }
 
 // `form` and `fine` are the normals without and with the fine relief.
-vec3 underPanel(Surface skin, vec3 form, vec3 fine, vec3 direction, vec3 halfway, float spread) {
-  float fineFacing = dot(fine, direction);
-  vec3 facing = mix(vec3(dot(form, direction)), vec3(fineFacing), RELIEF_SEEN);
+vec3 underKey(Surface skin, vec3 form, vec3 fine) {
+  float fineFacing = dot(fine, uKeyDirection);
+  vec3 facing = mix(vec3(dot(form, uKeyDirection)), vec3(fineFacing), RELIEF_SEEN);
   vec3 diffuse = saturate((facing + WRAP) * (1.0 / (1.0 + WRAP)));
   diffuse *= mix(GRAZING_GAIN, vec3(FACING_GAIN), diffuse);
-  float cosine = saturate(dot(fine, halfway));
-  float gloss = lobe(cosine, ROUGHNESS.x, spread) + OIL_LOBE * skin.oil * lobe(cosine, ROUGHNESS.y, spread);
+  float cosine = saturate(dot(fine, uKeyHalfway));
+  float gloss = lobe(cosine, ROUGHNESS.x, uLightSpread.x) + OIL_LOBE * skin.oil * lobe(cosine, ROUGHNESS.y, uLightSpread.x);
   // Tears and oil fill the finest relief in, and burn out in whole beads.
-  float beads = skin.wet * WET_GLINT * ramp(0.984, 1.003, dot(normalize(form + fine), halfway));
-  return skin.albedo * diffuse + beads + 0.25 * SKIN_REFLECTANCE * skin.oil * gloss * saturate(2.0 * fineFacing);
+  float beads = skin.wet * WET_GLINT * ramp(0.984, 1.003, dot(normalize(form + fine), uKeyHalfway));
+  return skin.albedo * diffuse + beads + SKIN_REFLECTANCE * (skin.oil * gloss * saturate(2.0 * fineFacing));
 }
 
-// Every facet that tips upward catches a little of the ceiling, and the wet margin mirrors it in one
-// broken line where it rolls over.
+// The lamp only fills the key's shadows, so one colour and one lobe will do.
+vec3 underLamp(Surface skin, vec3 form, vec3 fine) {
+  float facing = saturate(dot(mix(form, fine, RELIEF_SEEN.g), uLampDirection) + WRAP.g);
+  float gloss = lobe(saturate(dot(fine, uLampHalfway)), LAMP_ROUGHNESS, uLightSpread.y);
+  return facing * (skin.albedo * mix(GRAZING_GAIN.g, 1.0, facing) + SKIN_REFLECTANCE * (skin.oil * gloss));
+}
+
+// Every facet that tips upward catches a little of the ceiling, and the wet margin more.
 vec3 underRoom(Surface skin, vec3 form, vec3 fine) {
   float tipped = ramp(0.02, 0.45, fine.y - 0.85 * form.y);
-  float mirroring = bell(fine.y - 0.42, 0.06) * ramp(-0.08, 0.08, skin.fineSlope.x);
-  return skin.albedo * (0.8 + 0.4 * form.y + 0.15 * fine.y) + skin.oil * tipped * SKY_SHEEN + skin.wet * mirroring * WET_SHEEN;
+  return skin.albedo * (0.8 + 0.4 * form.y + 0.15 * fine.y) + (skin.oil + WET_SHEEN * skin.wet) * tipped * SKY_SHEEN;
 }
 
 void main() {
   Surface skin = bakedSkin();
-  addCrease(skin, vCrease);
-  addCrease(skin, vBranch);
+  addCrease(skin);
+  addBranch(skin);
   addMargin(skin);
   skin.albedo = mix(skin.albedo, CLAY, uClay);
   skin.oil *= (1.0 - uClay) * skin.occlusion;
 
   vec3 form = normalize(vec3(-skin.formSlope, 1.0));
   vec3 fine = normalize(form - vec3(skin.fineSlope * form.z, 0.0));
-  vec3 key = uKeyColour * underPanel(skin, form, fine, uKeyDirection, uKeyHalfway, uLightSpread.x);
-  vec3 lamp = uLampColour * underPanel(skin, form, fine, uLampDirection, uLampHalfway, uLightSpread.y);
+  vec3 key = uKeyColour * underKey(skin, form, fine);
+  vec3 lamp = uLampColour * underLamp(skin, form, fine);
   vec3 room = uRoomColour * underRoom(skin, form, fine);
   vec3 bounce = BOUNCE * uKeyColour * skin.albedo * min(1.0 - form.z, 0.25);
 

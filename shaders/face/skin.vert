@@ -20,6 +20,7 @@ const float MODELLING = 1.32;
 // What is left of the crease when the lid is shut.
 const float SHUT_CREASE = 0.3;
 const float SHUT_CREASE_SPREAD = 2.4;
+const float BRANCH_DEPTH = 0.58;
 // Bilinear filtering blurs by itself, so the bake is read a little finer than a pixel or its defocus.
 const vec2 FOOTPRINT_SHARES = vec2(0.7, 0.52);
 const vec2 FOLDED_RADII_MM = vec2(19.0, 12.5);
@@ -57,17 +58,15 @@ void findMargin(vec2 p, float side, float offMarginMm) {
 // and a lesser one slips out from under it to run on round the corner.
 void findCreases(vec2 p) {
   float wanderMm = 0.14 * noise(0.3 * p.x + 17.5) + 0.05 * noise(1.1 * p.x);
-  float aboveMm = p.y - creaseHeight(p.x) - uCreaseRiseMm - wanderMm;
+  vAboveCreaseMm = p.y - creaseHeight(p.x) - uCreaseRiseMm - wanderMm;
+  float betweenEnds = ramp(-17.0, -3.0, p.x) * falloff(10.0, 17.5, p.x);
   float folded = mix(1.0, SHUT_CREASE, ramp(0.1, 1.0, uBlink));
-  float width = (1.0 + 0.5 * noise(0.42 * p.x + 3.3)) * mix(1.0, SHUT_CREASE_SPREAD, uBlink);
-  float depth = ramp(-17.0, -3.0, p.x) * falloff(10.0, 17.5, p.x) * (0.93 + 0.1 * noise(0.4 * p.x));
-  // Far from a crease its depth is zero, and its pixels skip it.
-  folded *= falloff(3.0, 4.5, abs(aboveMm));
-  vCrease = vec3(aboveMm, depth * folded, width);
+  vCreaseDepth = betweenEnds * (0.93 + 0.1 * noise(0.4 * p.x)) * folded;
+  vCreaseWidth = (1.0 + 0.5 * noise(0.42 * p.x + 3.3)) * mix(1.0, SHUT_CREASE_SPREAD, uBlink);
 
   float apartMm = 0.0125 * square(min(p.x + 2.0, 0.0)) + 0.1 * min(-p.x - 2.0, 4.0) + 0.1 * noise(0.6 * p.x);
-  float branchDepth = 0.6 * ramp(-17.5, -10.5, p.x) * falloff(-7.0, -1.0, p.x);
-  vBranch = vec3(aboveMm + apartMm, branchDepth * folded * (1.0 - uBlink), 0.7);
+  float branchDepth = BRANCH_DEPTH * ramp(-17.5, -11.5, p.x) * falloff(-7.0, -1.0, p.x);
+  vBranch = vec2(vAboveCreaseMm + apartMm, branchDepth * square(1.0 - uBlink));
 }
 
 // How far the upper lid's skin has slid from the shut pose, in which it was baked.
@@ -88,7 +87,7 @@ vec2 slideLid(vec2 p, float aboveMarginMm) {
 }
 
 void colourAndShade(vec3 p, vec2 bakedAtMm) {
-  vec2 onSkin = mix(bakedAtMm, p.xy, ramp(-2.0, 0.0, vCrease.x));
+  vec2 onSkin = mix(bakedAtMm, p.xy, ramp(-2.0, 0.0, vAboveCreaseMm));
   float occlusion = socketOcclusion(p.xy) * shutLidOcclusion(p.xy, length(vFromMarginMm));
   vAlbedo = skinAlbedo(onSkin);
   vOil = oiliness(onSkin) * sqrt(occlusion);

@@ -27,7 +27,7 @@ function lyingHair(
 const BROW_TUFTS = 480;
 const TUFT_HAIRS = 3;
 const STRAYS = 320;
-const DOWN_HAIRS = 1700;
+const DOWN_HAIRS = 1400;
 const FLAKES = 130;
 
 /** The height of the brow's spine. */
