@@ -31,7 +31,7 @@ const float PUPILLARY_HEIGHT = 0.36;
 const float CILIARY_HEIGHT = 0.62;
 const float COLLARETTE_RISE = 0.18;
 const float FURROW_DEPTH = 0.12;
-const float ZIGZAG_WIDTH = 0.17;
+const float ZIGZAG_WIDTH = 0.15;
 const float RUFF_WIDTH = 0.036;
 // The border layer's usual thickness, as a share of its greatest.
 const float BORDER = 0.345;
@@ -82,11 +82,11 @@ Weave weave() {
 }
 
 float inCiliaryZone(Weave iris) {
-  return ramp(-0.04, 0.015, iris.outside);
+  return ramp(-0.055, 0.03, iris.outside);
 }
 
 float collaretteRidge(Weave iris) {
-  return bell(iris.outside - 0.035, 0.05) * (0.8 + 0.6 * iris.lumps + 0.4 * iris.sway);
+  return bell(iris.outside - 0.04, 0.065) * (0.8 + 0.6 * iris.lumps + 0.4 * iris.sway);
 }
 
 // The shell is open threads inside the collarette, and a thick blanket of cushions outside it.
@@ -106,16 +106,16 @@ float cryptOpening(Weave iris) {
   float inner = cryptRing(fromCollarette, 23.0, -0.16, vec2(0.45, 0.1), uCrypts);
   float peripheral = 0.55 * cryptRing(iris.wavy, 33.0, 0.62, vec2(0.42, 0.12), 0.7 * uCrypts);
   float fraying = 0.14 * iris.strands + 0.2 * iris.velvet - 0.25 * iris.fibres;
-  return ramp(-0.35, 0.95, max(max(outer, inner), peripheral) + fraying);
+  return ramp(-0.4, 1.0, max(max(outer, inner), peripheral) + fraying);
 }
 
 // The border layer thins on a crypt's walls, and gathers on its floor, in freckles and toward the root.
 float borderThickness(Weave iris, float opening) {
   float freckle = ramp(0.3, 0.95, ringNoise(iris.wavy, 27.0, 5.0) + 0.25 * iris.velvet) * inCiliaryZone(iris);
   float wall = 4.0 * opening * (1.0 - opening);
-  float speckle = 0.085 * iris.sway - 0.02 * iris.lumps - 0.02 * iris.velvet + 0.075 * iris.nap - 0.012 * iris.strands;
-  float outward = 0.065 * inCiliaryZone(iris) + 0.13 * ramp(0.4, 0.72, vUv.y + 0.05 * iris.lumps);
-  return BORDER + speckle + outward + 0.08 * opening * opening - 0.04 * wall + 0.26 * freckle - 0.04 * collaretteRidge(iris);
+  float speckle = 0.085 * iris.sway - 0.035 * iris.lumps - 0.02 * iris.velvet + 0.075 * iris.nap - 0.012 * iris.strands;
+  float outward = 0.075 * inCiliaryZone(iris) + 0.09 * ramp(0.35, 0.62, vUv.y + 0.05 * iris.lumps);
+  return BORDER + speckle + outward + 0.08 * opening * opening - 0.04 * wall + 0.26 * freckle - 0.03 * collaretteRidge(iris);
 }
 
 void main() {

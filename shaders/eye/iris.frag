@@ -17,7 +17,7 @@ uniform vec3 uKeyUnderCornea;
 const float CONE_MM = IRIS_ROOT_DEPTH_MM - PUPIL_DEPTH_MM;
 const float SHADOW_REACH_MM = 0.22;
 const float SHEEN = 0.02;
-const float MARGIN_SOFTNESS_MM = 0.035;
+const float MARGIN_SOFTNESS_MM = 0.026;
 
 // 0 at the pupil's margin and 1 at the root.
 float acrossIris(vec2 p) {
@@ -84,7 +84,7 @@ vec3 shadeIris(Ray ray, vec2 outward, float radiusMm, float marginMm) {
   float blocker = textureLod(uIrisRelief, uv + key.xy * uvPerMm * SHADOW_REACH_MM, level).z;
   vec3 keyLight = vKey * (1.0 - 0.42 * ramp(0.0, 0.7 * SHADOW_REACH_MM, (blocker - relief.z) * reliefMm));
   // The stroma is translucent, so shading by the normal is soft and never reaches black.
-  float facing = max(1.2 * dot(normal, key) - 0.04, 0.25);
+  float facing = max(1.15 * dot(normal, key), 0.26);
   vec2 offSheen = normal.xy - 0.7 * key.xy;
   float sheen = SHEEN * relief.z * square(saturate(1.0 - 5.0 * dot(offSheen, offSheen)));
 

@@ -29,7 +29,7 @@ vec3 lampRadiance(vec3 direction, float blurRadians) {
 vec3 roomRadiance(vec3 direction) {
   float azimuth = atan(direction.x, direction.z + 1e-6);
   float height = direction.y / max(length(direction.xz), 1e-3);
-  float furniture = 0.16 * noise(floor(4.3 * azimuth) + 3.0) + 0.06;
+  float furniture = 0.16 * noise(floor(4.3 * azimuth) + 3.0) + 0.13;
   float hangings = 1.0 + 0.6 * noise(5.0 * azimuth + 11.0 * floor(2.0 * height + 0.3 * azimuth));
   float ceiling = ramp(0.5, 0.56, height * cos(azimuth - 0.5));
   float wall = ramp(-0.04, 0.04, height - furniture) * mix(hangings, 1.7, ceiling);

@@ -14,7 +14,7 @@ const vec3 PIT_TINT = vec3(0.5, 0.3, 0.2);
 const vec3 DOWN_TINT = vec3(1.55, 1.85, 2.05);
 // Deeper skin has darker hair.
 const float ON_DEEPEST_SKIN = 0.15;
-const float HAIR_SHEEN = 0.62;
+const float HAIR_SHEEN = 0.85;
 // The roots lie in one another's shade.
 const float ROOT_SHADE = 0.3;
 // The cosine, to the halfway vector, at which a hair shines: its cuticle's scales tilt the highlight.
@@ -22,11 +22,15 @@ const float SHINE_COSINE = 0.4;
 // The scales and specks of oil break the shine into about this many flecks.
 const float FLECKS = 13.0;
 
+float darkening() {
+  return mix(1.0, ON_DEEPEST_SKIN, uSkinDepth);
+}
+
 vec3 hairColour(float along, float emerged, vec2 position) {
   if (uTinting > 0.0) return mix(PIT_TINT, DOWN_TINT, aBend.w);
   vec3 shaft = mix(DARK_HAIR, THIN_HAIR, square(along * along));
   vec3 albedo = mix(mix(BURIED_HAIR, shaft, emerged), PALE_HAIR, aBend.w * mix(ROOT_SHADE, 1.0, along));
-  albedo *= mix(1.0, ON_DEEPEST_SKIN, uSkinDepth);
+  albedo *= darkening();
   return develop(albedo * (uKeyColour + uLampColour + uRoomColour) * lightPool(position));
 }
 
@@ -34,5 +38,5 @@ vec3 hairColour(float along, float emerged, vec2 position) {
 float sheen(Strand strand, float along) {
   float onCone = bell(dot(strand.tangent, uKeyHalfway) - SHINE_COSINE, 0.3);
   float resolved = min(strand.widthMm / max(strand.blurMm, uPixelMm), 1.0);
-  return HAIR_SHEEN * mix(0.15, 1.0, square(quirk())) * mix(ROOT_SHADE, 1.0, ramp(0.0, 0.4, along)) * onCone * resolved * uKeyColour.g * lightPool(strand.position.xy);
+  return HAIR_SHEEN * mix(0.15, 1.0, square(quirk())) * mix(ROOT_SHADE, 1.0, ramp(0.0, 0.4, along)) * onCone * resolved * uKeyColour.g * darkening() * lightPool(strand.position.xy);
 }

@@ -28,10 +28,9 @@ out vec3 vSheen;
 const vec3 SHADOW_TINT = vec3(0.22, 0.11, 0.09);
 // The upper lid rolls over the globe as it falls, and turns its lashes down with it.
 const float ROLL_PER_MM = 0.082;
-const float SHUT_ROLL = 0.04;
+const float SHUT_ROLL = 0.24;
+const float SHUT_ROOT_TUCK = 0.35;
 const float BROW_Z_MM = 13.0;
-// Hair that lies on the skin is blurred only as much as the skin's bake is.
-const float LYING_SOFTNESS = 0.5;
 // A hair loses this share of its width by the tip: most of them, and the few that have broken off.
 const vec2 TAPER = vec2(0.88, 0.58);
 const float BROKEN_SHARE = 0.16;
@@ -63,7 +62,9 @@ float quirk() {
 Strand grow(float along, float emerged) {
   vec4 lids = lidsAt(aRoot.x);
   bool upper = aRoot.z > 0.0;
-  vec3 root = vec3(aRoot.x, aRoot.y + abs(aRoot.z) * (upper ? lids.x : lids.y), 0.0);
+  // The margin turns under as the lid shuts, and takes the roots with it.
+  float fromMarginMm = aRoot.y * (1.0 - SHUT_ROOT_TUCK * uBlink);
+  vec3 root = vec3(aRoot.x, fromMarginMm + abs(aRoot.z) * (upper ? lids.x : lids.y), 0.0);
   root.z = aRoot.z == 0.0 ? BROW_Z_MM : lidShell(root.xy);
 
   float roll = upper ? ROLL_PER_MM * (lids.x - lids.z) - SHUT_ROLL * uBlink : 0.0;
@@ -77,7 +78,7 @@ Strand grow(float along, float emerged) {
   float widthMm = aRoot.w * (1.0 - taper * along * mix(0.6, 1.0, along)) * mix(0.85, 1.0, emerged);
   widthMm *= 1.0 + SWELL * sin(23.0 * along + 90.0 * aRoot.x);
   // A coarse medium would lose a soft hair altogether.
-  float softness = mix(1.0, 0.7, quirk()) * mix(LYING_SOFTNESS, 1.0, abs(aRoot.z)) * mix(1.0, 0.25, ramp(0.035, 0.06, uPixelMm));
+  float softness = mix(1.0, 0.65, quirk()) * mix(1.0, 0.25, ramp(0.035, 0.06, uPixelMm));
   float blurMm = mix(0.07, 0.02, emerged) + softness * defocusMm(p);
   vec4 colour = vec4(hairColour(along, emerged, p.xy), aTip.w * mix(0.15, 1.0, emerged));
   return Strand(p, tangent, widthMm, blurMm, colour);

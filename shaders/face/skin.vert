@@ -22,7 +22,7 @@ const float SHUT_CREASE = 0.3;
 const float SHUT_CREASE_SPREAD = 2.4;
 const float BRANCH_DEPTH = 0.58;
 // Bilinear filtering blurs by itself, so the bake is read a little finer than a pixel or its defocus.
-const vec2 FOOTPRINT_SHARES = vec2(0.7, 0.52);
+const vec2 FOOTPRINT_SHARES = vec2(0.7, 0.56);
 const vec2 FOLDED_RADII_MM = vec2(19.0, 12.5);
 
 vec2 fromMargin(vec2 p, bool upper) {
@@ -97,7 +97,7 @@ void colourAndShade(vec3 p, vec2 bakedAtMm) {
 
 void focus(vec3 p) {
   float blurMm = defocusMm(p);
-  vRoughening = 0.4 * max(blurMm - 0.075, 0.0);
+  vRoughening = 0.25 * max(blurMm - 0.075, 0.0);
   vec2 texelMm = skinTexelMm(p.xy);
   // Texels are long far from the eye. A pixel must cover their width, but a blur by their length would streak.
   vec2 texels = FOOTPRINT_SHARES * vec2(uPixelMm / min(texelMm.x, texelMm.y), blurMm / max(texelMm.x, texelMm.y));

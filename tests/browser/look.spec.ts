@@ -113,6 +113,22 @@ test('the white glints on the side of the light', async ({ page }) => {
   expect(await glints(-50)).toEqual([true, false]);
 });
 
+test('the caruncle is flesh, and glints under a light from either side', async ({ page }) => {
+  await page.setViewportSize({ width: 1440, height: 900 });
+  for (const lightAz of [-25, 25]) {
+    const image = await still(page, { medium: 0, lightAz, lightEl: 10, lightSize: 30 });
+    const at = inMillimetres(image, 36, [-0.9, -0.2]);
+    const tissue = spaced(-13.8, -12, 60).flatMap((x) =>
+      spaced(-2.6, -1.4, 40).map((y) => at(x, y)),
+    );
+    const { chroma, hue, lightness } = medianOf(tissue);
+    expect(chroma).toBeGreaterThan(15);
+    expectBetween('caruncle hue', hue, 10, 44);
+    const glinting = tissue.filter((rgb) => lch(rgb).lightness > lightness + 20);
+    expectBetween(`share that glints at ${lightAz}°`, glinting.length / tissue.length, 0.003, 0.2);
+  }
+});
+
 test('lashes darken even the deepest skin', async ({ page }) => {
   // Long lashes cover skin that short ones leave bare.
   const below = async (lashes: number) => {

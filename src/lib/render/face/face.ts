@@ -8,7 +8,7 @@ import type { Target } from '../target.js';
 import { type Groom, groom, UPPER_LASHES_PER_SHADOW } from './groom.js';
 import { type Sheets, skinSheets } from './sheets.js';
 
-const LOWER_SHADOW = 0.8;
+const LOWER_SHADOW = 0.65;
 const UPPER_SHADOW = 0.16 * UPPER_LASHES_PER_SHADOW;
 /** No hair grows higher, so every taller view shares one groom. */
 const HIGHEST_HAIR_MM = 26;

@@ -22,17 +22,12 @@ export function groom(gl: OGLRenderingContext, person: Person, topMm: number): G
   const casters = upper.filter((_, index) => index % UPPER_LASHES_PER_SHADOW === 0);
   const companions = lower.map((lash) => companion(lash, random));
   const edge = strays(random);
+  const follicles = lower.flatMap((lash) => follicle(lash, random));
   return {
     upper: mesh(9, upper),
     upperShadows: mesh(3, casters),
     lower: mesh(9, lower),
     fine: mesh(4, companions, brow(random), edge),
-    tints: mesh(
-      3,
-      ...lower.map((lash) => follicle(lash, random)),
-      edge.map(seat),
-      down(random),
-      flakes(random),
-    ),
+    tints: mesh(2, follicles, edge.map(seat), down(random), flakes(random)),
   };
 }

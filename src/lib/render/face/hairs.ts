@@ -44,7 +44,7 @@ export function brow(random: Random): Hair[] {
     const x = mix(-20, 24, along);
     const y = spineMm(x) + across * mix(3.3, 2.3, along);
     const headingDeg =
-      mix(48, 20, smoothstep(0, 0.25, along)) - 32 * along ** 2 - 16 * across + random(-7, 7);
+      mix(48, 20, smoothstep(0, 0.25, along)) - 32 * along ** 2 - 20 * across + random(-10, 10);
     // They are shorter and finer toward the brow's ends and edges.
     const vigour =
       (mix(0.35, 1, smoothstep(0, 0.24, along)) * mix(1, 0.6, smoothstep(0.45, 1, along))) /
@@ -53,15 +53,15 @@ export function brow(random: Random): Hair[] {
     const shade = lyingHair(
       [x, y - 0.3, 0.9],
       [headingDeg, -15, 6 * vigour],
-      [0.02, 0.16 * vigour ** 2],
+      [0.02, 0.2 * vigour ** 2],
     );
     const hairs = Array.from({ length: TUFT_HAIRS }, () => {
       const asideMm = random(-0.7, 0.7);
       return lyingHair(
-        [x + random(-1, 1), y + asideMm, random(0.06, 0.14) * vigour ** 0.7],
+        [x + random(-1, 1), y + asideMm, random(0.05, 0.13) * vigour ** 0.7],
         [
           headingDeg - 11 * asideMm + random(-7, 7),
-          random(-44, 10),
+          random(-52, 16),
           random(2.5, 8) * vigour ** 0.5,
         ],
         [0.025 + 0.16 * random() ** 4, 1],
@@ -79,8 +79,8 @@ export function strays(random: Random): Hair[] {
     const y = spineMm(x) - mix(2, 5.6 - Math.abs(x - 4) / 9, below);
     const vigour = (1 - 0.75 * below) * random(0.1, 1);
     return lyingHair(
-      [x, y, 0.02 + 0.13 * vigour ** 2],
-      [24 - 1.7 * x + random(-10, 10), random(-28, 8), 0.6 + 5.2 * vigour],
+      [x, y, 0.018 + 0.11 * vigour ** 2],
+      [24 - 1.7 * x + random(-15, 15), random(-40, 14), 0.6 + 5.2 * vigour],
       [0.06 + 0.3 * below * random(), 1],
     );
   });

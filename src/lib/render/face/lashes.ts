@@ -43,18 +43,18 @@ const UPPER: LashRow = {
 };
 const LOWER: LashRow = {
   side: -1,
-  count: 92,
-  clumps: 28,
-  rootMm: [0.75, 1.95],
-  lengthMm: 6.9,
-  widthMm: 0.088,
-  leavingDeg: [-4, -20],
-  curlDeg: -58,
+  count: 86,
+  clumps: 24,
+  rootMm: [0.75, 1.8],
+  lengthMm: 6.8,
+  widthMm: 0.084,
+  leavingDeg: [0, -15],
+  curlDeg: -72,
   droopDeg: 0,
   fanBias: 0.6,
-  youngShare: 0.45,
+  youngShare: 0.34,
   swingDeg: 19,
-  paleness: 0.16,
+  paleness: 0.1,
 };
 
 /** No lashes grow beside the tear lake. */
@@ -78,7 +78,7 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
     const fanDeg = mix(-29, 29, along ** row.fanBias) + scatter(row.swingDeg / 2);
     return {
       x: rootX(along),
-      cling: random(0.3, 1.25),
+      cling: random(0.5, 1.3),
       depth: (0.62 * clump + random(0, 0.3)) % 1,
       fanDeg: fanDeg + PARTING_DEG * Math.sign(fanDeg),
       sweepDeg: mix(-4, 12, along) + scatter(row.swingDeg),
@@ -110,7 +110,7 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
     const clingX = (clump.cling * (clump.x - rootX(along)) * grown) / stray;
     // The margin narrows toward both corners.
     const shelf = mix(0.6, 1, smoothstep(0, 0.25, along) * smoothstep(1, 0.85, along));
-    const rootMm = mix(...row.rootMm, mix(depth, random(), 0.5)) * shelf;
+    const rootMm = mix(...row.rootMm, mix(depth, random(), 0.75)) * shelf;
     const widthMm = row.widthMm * mix(0.1, 1, vigour * grown) * random(0.5, 1.25);
     return {
       aRoot: [rootX(along), row.side * rootMm, row.side, widthMm],
@@ -128,7 +128,7 @@ export function follicle({ aRoot: [x, y, side], aBend }: Hair, random: Random): 
   ].map(([aboveMm, widthMm, paleness]) => ({
     aRoot: [x, y + aboveMm, side, widthMm * random(0.6, 1.2)],
     aBend: [0.08 * aBend[0], -0.14, 0, paleness],
-    aTip: [0.16 * aBend[0], -0.4, 0, random(0.4, 0.9)],
+    aTip: [0.16 * aBend[0], -0.4, 0, random(0.3, 0.7)],
   }));
 }
 
