@@ -9,8 +9,8 @@ const vec2 CARUNCLE_CENTRE_MM = INNER_CORNER_MM + vec2(1.0, -0.2);
 // From millimetres to the caruncle's own radii. Its long axis leans toward the lower lid.
 const mat2 CARUNCLE_FRAME = mat2(0.55, 0.36, -0.3, 0.85);
 const float CARUNCLE_HEIGHT_MM = 0.3;
-const mat2 LOBULE_GRID = mat2(1.3, 0.5, -0.6, 1.45);
-const vec3 LOBULE = vec3(0.1, -0.22, 0.12);
+const mat2 LOBULE_GRID = mat2(1.05, 0.4, -0.45, 1.15);
+const vec3 LOBULE = vec3(0.075, -0.22, 0.12);
 const float PLICA_HEIGHT_MM = 0.13;
 // The lining climbs from the globe to the skin.
 const float RISE = 0.06;
@@ -40,8 +40,8 @@ vec3 tissue(vec2 p) {
   vec3 cell = cells(LOBULE_GRID * p + 0.15 * warp);
   float lobule = bell(cell.x, 0.42) + bell(cell.y, 0.42) - 0.7;
   vec3 caruncle = lobule * LOBULE + vec3(0.012 * lobes, -0.2 * lobes - 0.22 * gland - 0.3, 0.04 * beads);
-  float moat = bell(rim - 1.03, 0.22) * (0.6 + 0.9 * warp.y);
-  return plica + vec3(CARUNCLE_HEIGHT_MM * mound, 0.2 * moat, -0.38 * moat) + falloff(0.5, 1.1, rim) * caruncle;
+  float moat = bell(rim - 1.03, 0.22) * (0.75 + 0.6 * warp.y);
+  return plica + vec3(CARUNCLE_HEIGHT_MM * mound, 0.2 * moat, -0.5 * moat) + falloff(0.5, 1.1, rim) * caruncle;
 }
 
 void main() {

@@ -41,12 +41,12 @@ float longFolds(vec2 p, vec2 flow, float drift, float ripple) {
     fold(byLids, vec2(6.0, -3.54), 0.06, vec3(1.2, 0.3, 8.0)) +
     fold(byLids, vec2(-7.0, -4.43), -0.11, vec3(0.9, 0.36, 7.0));
 
-  vec2 drifted = vec2(p.x, p.y + 0.2 * drift);
+  vec2 drifted = vec2(p.x, p.y + 0.3 * drift + 0.07 * ripple);
   float crowsFeet =
     fold(drifted, vec2(16.5, 1.56), 0.16, vec3(0.6, 0.28, 2.8)) +
     fold(drifted, vec2(16.0, -2.56), -0.12, vec3(0.6, 0.3, 2.8));
   // The upper lid overlaps the lower and runs on past the outer corner.
-  float overlap = fold(drifted, vec2(13.6, -0.9), -0.3, vec3(1.5, 0.2, 1.9));
+  float overlap = fold(drifted + vec2(0.0, 0.06 * square(p.x - 13.0)), vec2(13.3, -0.85), -0.2, vec3(1.2, 0.3, 1.5));
   return creaseBranches + upperLid + lowerLid + crowsFeet + overlap;
 }
 

@@ -4,7 +4,7 @@
 uniform sampler2D uCorners;
 
 // With the least blood and the most.
-const vec3 PALE_LINING = vec3(0.66, 0.42, 0.37);
+const vec3 PALE_LINING = vec3(0.66, 0.39, 0.37);
 const vec3 FLUSHED_LINING = vec3(0.4, 0.115, 0.115);
 // How strongly its relief shades each colour: red spreads furthest under the surface.
 const vec3 LINING_RELIEF = vec3(0.8, 1.15, 1.15);
@@ -18,7 +18,7 @@ void addCorners(inout Tissue tissue, vec2 p) {
   vec4 map = textureLod(uCorners, cornerUv(p), 0.0);
   vec2 lean = 2.0 * map.xy - 1.0;
 
-  float lining = inside * (0.32 * ramp(-2.0, 0.1, depthMm) + 0.68 * ramp(-0.15, 0.55, depthMm));
+  float lining = inside * (0.25 * ramp(-1.5, 0.1, depthMm) + 0.75 * ramp(-0.2, 0.75, depthMm));
   vec3 shading = throughFlesh(map.w) * max(1.0 + dot(lean, uKeyDirection.xy) * LINING_RELIEF, 0.0);
   tissue.opacity = mix(tissue.opacity, 1.0, lining);
   tissue.albedo = mix(tissue.albedo, mix(PALE_LINING, FLUSHED_LINING, map.z) * shading, lining / max(tissue.opacity, 1e-3));

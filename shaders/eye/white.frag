@@ -5,11 +5,11 @@
 
 uniform float uBare;
 
-const vec3 SCLERA_ALBEDO = vec3(0.408, 0.41, 0.409);
+const vec3 SCLERA_ALBEDO = vec3(0.386, 0.387, 0.386);
 // Toward the corners it is fattier and better supplied with blood.
-const vec3 PERIPHERAL_TINT = vec3(1.09, 0.9, 0.77);
+const vec3 PERIPHERAL_TINT = vec3(1.12, 0.89, 0.77);
 // Near the limbus the dark uvea shows through.
-const vec3 LIMBAL_TINT = vec3(0.56, 0.585, 0.635);
+const vec3 LIMBAL_TINT = vec3(0.6, 0.62, 0.67);
 // Beside a lid it shows the pink lining.
 const vec3 LINING_TINT = vec3(0.86, 0.74, 0.74);
 // What each pigment absorbs.
@@ -18,18 +18,18 @@ const vec3 FAT = vec3(-0.05, 0.03, 0.16);
 const vec3 DEEP_VESSEL = vec3(0.27, 0.52, 0.52);
 const vec3 SURFACE_VESSEL = vec3(0.2, 0.8, 0.86);
 // How far the conjunctiva's ripples tip its normal.
-const float RIPPLE = 0.085;
+const float RIPPLE = 0.06;
 const float RIPPLE_SHADING = 0.17;
 // It flattens into a furrow round the cornea: how steeply, and from how many limbus radii out.
 const vec2 SULCUS = vec2(1.7, 1.42);
 // It is a poorer mirror than pooled tears.
-const float CONJUNCTIVA_GLOSS = 0.55;
+const float CONJUNCTIVA_GLOSS = 0.42;
 
 vec3 scleraAlbedo(vec4 map, vec3 inEye, float limbal) {
   vec3 albedo = SCLERA_ALBEDO * mix(vec3(1.0), PERIPHERAL_TINT, ramp(1.15, 1.9, limbal));
   albedo *= mix(LIMBAL_TINT, vec3(1.0), ramp(0.93, 1.26, limbal + 0.1 * inEye.y));
   // A brown eye spills a little pigment past its limbus.
-  albedo *= 1.0 - MELANIN * saturate(3.5 * map.x + 0.5 * map.w) * falloff(1.0, 1.28, limbal);
+  albedo *= 1.0 - MELANIN * saturate(2.6 * map.x + 0.5 * map.w) * falloff(1.0, 1.28, limbal);
   albedo *= 1.0 - FAT * saturate(0.45 + 1.1 * map.z - 2.0 * map.x + 0.5 * map.w) * bell(limbal - 1.45, 0.25);
   albedo *= mix(LINING_TINT, vec3(1.0), ramp(0.0, 0.9, min(vAboveLowerMm, 0.6 * vBelowUpperMm)));
   return albedo * (1.0 - map.x * DEEP_VESSEL) * (1.0 - map.y * SURFACE_VESSEL);
@@ -48,9 +48,9 @@ void main() {
   vec4 map = scleraMap(inEye.xy * (2.0 * GLOBE_RADIUS_MM / (1.0 + max(inEye.z, -0.5))));
 
   vec3 wet = wetShine(lean * vec2(1.0, 1.7) + SULCUS.x * (limbal - SULCUS.y) * inEye.xy + RIPPLE * map.zw, limbal);
-  float fraying = 0.032 + dot(map.xyz, vec3(-0.05, 0.07, 0.035));
+  float fraying = 0.01 + dot(map.xyz, vec3(-0.05, 0.07, 0.035));
   // The limbus is crisp at the sides, and soft above and below.
-  float crispness = 1.0 + 2.1 * inEye.x * inEye.x;
+  float crispness = 1.0 + 1.7 * inEye.x * inEye.x;
   float opaque = ramp(LIMBUS_CLEAR, LIMBUS_OPAQUE, 1.0 + crispness * (limbal - 1.0) + fraying);
   float onGlobe = saturate((GLOBE_RADIUS_MM - uBare * length(vPositionMm)) / uPixelMm);
   vec3 light = vKey * (1.0 + RIPPLE_SHADING * dot(map.zw, uKeyDirection.xy)) + vFill;

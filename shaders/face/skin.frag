@@ -86,7 +86,7 @@ vec3 underKey(Surface skin, vec3 form, vec3 fine) {
   float cosine = saturate(dot(fine, uKeyHalfway));
   float gloss = lobe(cosine, ROUGHNESS.x, uLightSpread.x) + OIL_LOBE * skin.oil * lobe(cosine, ROUGHNESS.y, uLightSpread.x);
   // Tears and oil fill the finest relief in, and burn out in whole beads.
-  float beads = skin.wet * WET_GLINT * ramp(0.984, 1.003, dot(normalize(form + fine), uKeyHalfway));
+  float beads = skin.wet * WET_GLINT * ramp(0.988, 1.005, dot(normalize(form + fine), uKeyHalfway));
   return skin.albedo * diffuse + beads + SKIN_REFLECTANCE * (skin.oil * gloss * saturate(2.0 * fineFacing));
 }
 

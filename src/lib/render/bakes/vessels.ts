@@ -16,17 +16,17 @@ interface Bed {
 }
 
 const BEDS: Bed[] = [
-  { trunks: 14, widthMm: 0.22, blurMm: 0.24, tortuosity: 0.2, channels: [0.66, 0] },
-  { trunks: 14, widthMm: 0.085, blurMm: 0.035, tortuosity: 0.6, channels: [0, 0.2] },
-  { trunks: 8, widthMm: 0.2, blurMm: 0.055, tortuosity: 0.5, channels: [0.24, 0.22] },
+  { trunks: 14, widthMm: 0.3, blurMm: 0.24, tortuosity: 0.2, channels: [0.66, 0] },
+  { trunks: 14, widthMm: 0.12, blurMm: 0.035, tortuosity: 0.6, channels: [0, 0.2] },
+  { trunks: 8, widthMm: 0.29, blurMm: 0.055, tortuosity: 0.4, channels: [0.2, 0.19] },
 ];
 
 const START_RADIUS_MM = 16;
 const STEP_MM = 0.16;
 const FINEST_MM = 0.012;
-const TAPER = 0.99;
-const DEFOCUS_MM = 0.025;
-const BRANCH_CHANCE = 0.05;
+const TAPER = 0.985;
+const DEFOCUS_MM = 0.015;
+const BRANCH_CHANCE = 0.04;
 
 /** Trees of vessels that start behind the corners, then fork and taper toward the limbus. */
 export function vessels(random: Random): VesselRun[] {

@@ -60,7 +60,7 @@ const LOWER: LashRow = {
 /** No lashes grow beside the tear lake. */
 const BARE_MARGIN_MM = 3.6;
 /** A lash that grew straight at the camera would foreshorten to a loop, so each leans this far aside. */
-const PARTING_DEG = 6;
+const PARTING_DEG = 7;
 const STRAY_SHARE = 0.22;
 
 function rootX(along: number): number {
@@ -80,7 +80,7 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
       x: rootX(along),
       cling: random(0.5, 1.3),
       depth: (0.62 * clump + random(0, 0.3)) % 1,
-      fanDeg: fanDeg + PARTING_DEG * Math.sign(fanDeg),
+      fanDeg: fanDeg + PARTING_DEG * Math.sign(fanDeg + 9 * Math.sin(7 * clump)),
       sweepDeg: mix(-4, 12, along) + scatter(row.swingDeg),
       lengthMm: row.lengthMm * mix(0.6, 1.4, length) * random(0.72, 1.14),
     };
@@ -92,8 +92,9 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
     const clump = clumps[Math.floor(mix(share, random(), 1.5 / row.clumps) * row.clumps)];
     const depth = mix(clump.depth, random(), 0.25);
     const stray = random() < STRAY_SHARE ? 3 : 1;
-    // They are short and fine by the nose.
-    const vigour = mix(0.6, 1, smoothstep(0, 0.32, along)) * mix(1, 0.8, smoothstep(0.8, 1, along));
+    // They are short and fine toward both corners.
+    const vigour =
+      mix(0.6, 1, smoothstep(0, 0.32, along)) * mix(1, 0.58, smoothstep(0.82, 1.02, along));
     const grown = random() < row.youngShare ? random(0.4, 0.75) : random(0.85, 1.05);
     const half = (clump.lengthMm * vigour * grown) / 2;
 
