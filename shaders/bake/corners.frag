@@ -9,8 +9,8 @@ const vec2 CARUNCLE_CENTRE_MM = INNER_CORNER_MM + vec2(1.0, -0.2);
 // From millimetres to the caruncle's own radii. Its long axis leans toward the lower lid.
 const mat2 CARUNCLE_FRAME = mat2(0.55, 0.36, -0.3, 0.85);
 const float CARUNCLE_HEIGHT_MM = 0.3;
-const mat2 LOBULE_GRID = mat2(1.05, 0.4, -0.45, 1.15);
-const vec3 LOBULE = vec3(0.075, -0.22, 0.12);
+const mat2 LOBULE_GRID = mat2(1.3, 0.5, -0.6, 1.45);
+const vec3 LOBULE = vec3(0.09, -0.26, 0.12);
 const float PLICA_HEIGHT_MM = 0.13;
 // The lining climbs from the globe to the skin.
 const float RISE = 0.06;

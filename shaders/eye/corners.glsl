@@ -8,6 +8,7 @@ const vec3 PALE_LINING = vec3(0.66, 0.39, 0.37);
 const vec3 FLUSHED_LINING = vec3(0.4, 0.115, 0.115);
 // How strongly its relief shades each colour: red spreads furthest under the surface.
 const vec3 LINING_RELIEF = vec3(0.8, 1.15, 1.15);
+const float LINING_GLOSS = 2.0;
 // The plica is drawn out as the eye turns from the nose, by this much a radian.
 const float PLICA_PULL_MM = 1.4;
 
@@ -15,12 +16,16 @@ void addCorners(inout Tissue tissue, vec2 p) {
   float inside = ramp(0.0, 0.9, abs(p.x) - CORNERS_FROM_MM);
   p.x -= PLICA_PULL_MM * uEyeToFace[2].x * ramp(1.5, 3.3, p.x - INNER_CORNER_MM.x) * step(p.x, 0.0);
   float depthMm = intoLiningMm(p);
-  vec4 map = textureLod(uCorners, cornerUv(p), 0.0);
+  vec4 map = vec4(0.5);
+  if (inside > 0.0) map = textureLod(uCorners, cornerUv(p), 0.0);
   vec2 lean = 2.0 * map.xy - 1.0;
 
   float lining = inside * (0.25 * ramp(-1.5, 0.1, depthMm) + 0.75 * ramp(-0.2, 0.75, depthMm));
   vec3 shading = throughFlesh(map.w) * max(1.0 + dot(lean, uKeyDirection.xy) * LINING_RELIEF, 0.0);
   tissue.opacity = mix(tissue.opacity, 1.0, lining);
   tissue.albedo = mix(tissue.albedo, mix(PALE_LINING, FLUSHED_LINING, map.z) * shading, lining / max(tissue.opacity, 1e-3));
-  tissue.lean = mix(tissue.lean, lean, inside * ramp(-0.5, -0.1, depthMm));
+  float pooled = inside * ramp(-0.5, -0.1, depthMm);
+  tissue.lean = mix(tissue.lean, lean, pooled);
+  // It shines on its pale, raised parts.
+  tissue.gloss = mix(tissue.gloss, LINING_GLOSS * square(falloff(0.0, 0.9, map.z)), pooled);
 }

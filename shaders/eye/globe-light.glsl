@@ -5,7 +5,7 @@
 const vec2 OVERHANG_MM = vec2(3.0, 1.5);
 // The share of the sky that the inner and the outer corner see.
 const vec2 CORNERS_OPEN = vec2(0.8, 0.42);
-const vec3 INNER_GLOW = vec3(0.24, 0.2, 0.185);
+const vec3 INNER_GLOW = vec3(0.21, 0.172, 0.155);
 
 // The lids hide part of the sky, and tint what they return. A low light reaches under the upper lid.
 vec3 lidAmbience(vec2 p, vec2 gapMm, float lightHeight) {

@@ -5,7 +5,7 @@
 
 uniform float uBare;
 
-const vec3 SCLERA_ALBEDO = vec3(0.386, 0.387, 0.386);
+const vec3 SCLERA_ALBEDO = vec3(0.39, 0.39, 0.387);
 // Toward the corners it is fattier and better supplied with blood.
 const vec3 PERIPHERAL_TINT = vec3(1.12, 0.89, 0.77);
 // Near the limbus the dark uvea shows through.
@@ -48,7 +48,7 @@ void main() {
   vec4 map = scleraMap(inEye.xy * (2.0 * GLOBE_RADIUS_MM / (1.0 + max(inEye.z, -0.5))));
 
   vec3 wet = wetShine(lean * vec2(1.0, 1.7) + SULCUS.x * (limbal - SULCUS.y) * inEye.xy + RIPPLE * map.zw, limbal);
-  float fraying = 0.01 + dot(map.xyz, vec3(-0.05, 0.07, 0.035));
+  float fraying = 0.007 + dot(map.xyz, vec3(-0.05, 0.07, 0.035));
   // The limbus is crisp at the sides, and soft above and below.
   float crispness = 1.0 + 1.7 * inEye.x * inEye.x;
   float opaque = ramp(LIMBUS_CLEAR, LIMBUS_OPAQUE, 1.0 + crispness * (limbal - 1.0) + fraying);

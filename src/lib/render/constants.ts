@@ -6,7 +6,7 @@ import type { Defines } from './pass.js';
 /** Widths are powers of two, so that a bake can wrap its columns with a mask. */
 export const IRIS_MAP_SIZE: Vec2 = [2048, 256];
 export const SKIN_MAP_SIZE: Vec2 = [2048, 1536];
-export const SCLERA_MAP_SIZE: Vec2 = [1536, 864];
+export const SCLERA_MAP_SIZE: Vec2 = [1280, 720];
 export const CORNER_MAP_SIZE: Vec2 = [384, 288];
 export const PICTURE_SIZE: Vec2 = [128, 96];
 

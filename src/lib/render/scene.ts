@@ -20,7 +20,7 @@ import type { Target } from './target.js';
 
 const SCLERA_TEXEL_MM = (2 * SCLERA_REACH_MM[0]) / SCLERA_MAP_SIZE[0];
 /** The iris's parallax spans about 0.1 mm, so a coarse picture cannot show many steps through it. */
-const PX_PER_MM_A_STEP = 10;
+const PX_PER_MM_A_STEP = 18;
 const REHEARSAL_SIZE: Vec2 = [64, 40];
 
 /** The clean picture of the eye. Most of the face is lit once and kept; only what moves is redrawn. */
@@ -83,9 +83,8 @@ export class Scene {
     const view = camera.view(snapshot);
     this.#aim(view);
     this.lids.pose(person, snapshot);
-    this.#gpu.set({
-      uReliefSteps: Math.min(stage.reliefSteps, Math.ceil(view.pxPerMm / PX_PER_MM_A_STEP)),
-    });
+    const visibleSteps = Math.max(Math.ceil(view.pxPerMm / PX_PER_MM_A_STEP), 2);
+    this.#gpu.set({ uReliefSteps: Math.min(stage.reliefSteps, visibleSteps) });
     const bare = subject === 'iris';
     if (bare) target.clear();
     else this.#face.drawSkin(target, snapshot.blink > 0, dive(snapshot).fall > 0);
