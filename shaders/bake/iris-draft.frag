@@ -77,7 +77,7 @@ Weave weave() {
   float bundles = thread(ringNoise(wavy, 46.0, 2.6));
   float fibres = thread(ringNoise(wavy, 115.0, 6.0));
   float strands = ringNoise(wavy, 360.0, 7.0);
-  float threads = (0.45 * bundles + 0.3 * fibres + 0.04 * strands) * (0.85 + 0.5 * lumps);
+  float threads = (0.45 * bundles + 0.35 * fibres + 0.05 * strands) * (0.85 + 0.5 * lumps);
   return Weave(sway, lumps, velvet, nap, wavy, wavy.y - collarette, strands, fibres, threads);
 }
 
@@ -106,16 +106,18 @@ float cryptOpening(Weave iris) {
   float inner = cryptRing(fromCollarette, 23.0, -0.16, vec2(0.45, 0.1), uCrypts);
   float peripheral = 0.55 * cryptRing(iris.wavy, 33.0, 0.62, vec2(0.42, 0.12), 0.7 * uCrypts);
   float fraying = 0.14 * iris.strands + 0.2 * iris.velvet - 0.25 * iris.fibres;
-  return ramp(-0.4, 1.0, max(max(outer, inner), peripheral) + fraying);
+  return ramp(-0.35, 0.95, max(max(outer, inner), peripheral) + fraying);
 }
 
-// The border layer thins on a crypt's walls, and gathers on its floor, in freckles and toward the root.
+// The border layer thins on the collarette and on a crypt's walls. It gathers on a crypt's floor, in
+// freckles and toward the root.
 float borderThickness(Weave iris, float opening) {
   float freckle = ramp(0.3, 0.95, ringNoise(iris.wavy, 27.0, 5.0) + 0.25 * iris.velvet) * inCiliaryZone(iris);
   float wall = 4.0 * opening * (1.0 - opening);
   float speckle = 0.085 * iris.sway - 0.035 * iris.lumps - 0.02 * iris.velvet + 0.075 * iris.nap - 0.012 * iris.strands;
   float outward = 0.075 * inCiliaryZone(iris) + 0.09 * ramp(0.35, 0.62, vUv.y + 0.05 * iris.lumps);
-  return BORDER + speckle + outward + 0.08 * opening * opening - 0.04 * wall + 0.26 * freckle - 0.03 * collaretteRidge(iris);
+  float thinning = 0.04 * wall + 0.03 * collaretteRidge(iris);
+  return BORDER + speckle + outward + 0.08 * opening * opening + 0.26 * freckle - thinning;
 }
 
 void main() {

@@ -28,7 +28,7 @@ const vec2 FOLD = vec2(-0.21, 0.2);
 const vec2 WRINKLE = vec2(-0.075, 0.3);
 const vec2 PEBBLE = vec2(0.023, -0.26);
 const vec2 PAPULE = vec2(0.052, -0.14);
-const vec2 PORE = vec2(-0.06, 0.42);
+const vec2 PORE = vec2(-0.045, 0.27);
 const vec2 GLAND = vec2(0.07, -0.3);
 const vec2 LEVEL_SKIN = vec2(0.7, -0.04);
 
@@ -68,21 +68,23 @@ vec2 pebbles(Site site) {
   vec2 combed = mix(site.p, site.flow, 0.7 * falloff(12.0, 30.0, abs(site.p.x)));
   vec3 pebble = cells(PEBBLE_GRID * (combed + 0.13 * site.warp.yx + 0.03 * site.mottle + 0.3 * site.patches));
   float relief = (0.5 * pillow(pebble) - square(pebble.x) - 0.12) * (0.25 + 1.4 * pebble.z);
-  return PEBBLE * site.resolved * relief * square(0.95 + 0.35 * site.patches + 0.3 * site.warp.y - 0.25 * bell(site.flow.y, 2.0));
+  float onUpperLid = bell(site.flow.y, 2.0);
+  return PEBBLE * site.resolved * relief * square(0.95 + 0.35 * site.patches + 0.3 * site.warp.y - 0.25 * onUpperLid);
 }
 
 // Round swellings, each of which carries its own cap of sheen.
 vec2 papules(Site site) {
   vec3 papule = cells(PAPULE_GRID * (site.p + 0.14 * site.warp));
   float dome = bell(papule.x, 0.38) + bell(papule.y, 0.38) - 0.6;
-  return PAPULE * dome * square(0.8 + 0.4 * site.mottle + 0.5 * site.warp.x) * (1.0 - 0.5 * site.thin) * sqrt(site.resolved);
+  float prominence = square(0.8 + 0.4 * site.mottle + 0.5 * site.warp.x);
+  return PAPULE * dome * prominence * (1.0 - 0.5 * site.thin) * sqrt(site.resolved);
 }
 
 // Below the lower lid the pores' glands stand up as pale beads instead.
 vec2 pores(Site site) {
   vec3 pore = cells(PORE_GRID * site.p + 0.2 * site.warp);
   float radius = mix(0.07, 0.13, pore.z) + 0.1 * (1.0 - site.resolved);
-  float pit = bell(pore.x, radius) * mix(0.45 + 0.7 * square(pore.z), 0.2, site.thin);
+  float pit = bell(pore.x, radius) * mix(0.35 + 0.8 * square(pore.z), 0.25, site.thin);
   float bead = bell(pore.x, 0.24) * square(pore.z) * site.thin * ramp(4.0, 7.0, -site.p.y);
   return PORE * pit + GLAND * bead;
 }

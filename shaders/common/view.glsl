@@ -15,9 +15,9 @@ const vec2 BLUR_PER_MM = vec2(0.019, 0.0035);
 // The sharp field is this share of the frame, but always holds the eye.
 const float SHARP_FIELD = 0.3;
 const vec2 LEAST_SHARP_FIELD_MM = vec2(15.5, 9.8);
-const float FIELD_BLUR_MM = 0.24;
 // It sits low, because the brow stands further out than the cheek.
-const vec2 LENS_TILT_MM = vec2(0.0, 1.6);
+const vec2 SHARP_FIELD_OFFSET_MM = vec2(0.0, -1.6);
+const float FIELD_BLUR_MM = 0.22;
 const float MOST_FIELD_BLUR = 1.5;
 
 vec4 project(vec2 positionMm) {
@@ -27,7 +27,7 @@ vec4 project(vec2 positionMm) {
 // The diameter of the circle of confusion.
 float defocusMm(vec3 positionMm) {
   vec2 sharpMm = max(SHARP_FIELD * uRestingViewMm.zw, LEAST_SHARP_FIELD_MM);
-  float field = max(length((positionMm.xy - uRestingViewMm.xy + LENS_TILT_MM) / sharpMm) - 0.9, 0.0);
+  float field = max(length((positionMm.xy - uRestingViewMm.xy - SHARP_FIELD_OFFSET_MM) / sharpMm) - 0.9, 0.0);
   float aheadMm = positionMm.z - FOCUS_Z_MM;
   float depthBlurMm = dot(BLUR_PER_MM, vec2(abs(aheadMm), square(max(aheadMm, 0.0))));
   return depthBlurMm + FIELD_BLUR_MM * min(field * (1.0 + field), MOST_FIELD_BLUR);

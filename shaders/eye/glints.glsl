@@ -14,5 +14,5 @@ vec3 glints(vec2 lean) {
   vec4 miss = lean.xyxy - vec4(uKeyHalfway.xy, uLampHalfway.xy);
   vec2 off = (square(miss.xz) + square(miss.yw)) / blurred;
   vec2 shine = GLINT_BRIGHTNESS * sharp / (blurred * (1.0 + off * (0.5 + off * off)));
-  return shine.x * sqrt(vKey.g) * uKeyColour + shine.y * uLampColour;
+  return shine.x * sqrt(max(vKey.g, 0.0)) * uKeyColour + shine.y * uLampColour;
 }

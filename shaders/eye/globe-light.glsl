@@ -5,6 +5,8 @@
 const vec2 OVERHANG_MM = vec2(3.0, 1.5);
 // The share of the sky that the inner and the outer corner see.
 const vec2 CORNERS_OPEN = vec2(0.8, 0.42);
+// What the white loses where it curves back into the socket.
+const float SOCKET_SHADE = 0.42;
 const vec3 INNER_GLOW = vec3(0.21, 0.172, 0.155);
 
 // The lids hide part of the sky, and tint what they return. A low light reaches under the upper lid.
@@ -41,7 +43,8 @@ float caustic(vec2 p, vec3 lightInFace) {
 float wrappedFacing(vec2 p, vec3 light) {
   vec2 lean = p / GLOBE_RADIUS_MM * mix(1.0, 0.45, ramp(9.5, 13.0, abs(p.x)) * (1.0 - uBare));
   float facing = saturate((dot(vec3(lean, sqrt(saturate(1.0 - dot(lean, lean)))), light) + 0.5) / 1.5);
-  return facing * (0.4 + 0.7 * facing) * (1.0 - 0.42 * ramp(6.5, 11.5, length(p)));
+  float inSocket = 1.0 - SOCKET_SHADE * ramp(6.5, 11.5, length(p));
+  return facing * (0.4 + 0.7 * facing) * inSocket;
 }
 
 // Where it turns from the key light, the white glows with what came in elsewhere.

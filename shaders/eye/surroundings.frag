@@ -20,7 +20,8 @@ const vec3 LIT_SKIN = vec3(1.5, 0.82, 0.6);
 vec3 lampRadiance(vec3 direction, float blurRadians) {
   vec2 p = onPanel(uLampFrame, direction);
   float window = ramp(0.07, 0.14, uLightSpread.y);
-  float view = mix(0.2, 1.6, ramp(-0.9, 0.6, p.y)) * (1.0 + 0.35 * noise(3.0 * p.x)) * mix(0.3, 1.0, ramp(0.03, 0.14, abs(p.y - 0.15)));
+  float glazingBar = mix(0.3, 1.0, ramp(0.03, 0.14, abs(p.y - 0.15)));
+  float view = mix(0.2, 1.6, ramp(-0.9, 0.6, p.y)) * (1.0 + 0.35 * noise(3.0 * p.x)) * glazingBar;
   return uLampRadiance * panel(p, mix(1.0, 0.3, window), blurRadians / uLightSpread.y) * mix(1.0, view, window);
 }
 

@@ -15,6 +15,11 @@ float underBrow(vec2 p) {
   return bell(p.y - BROW_ARCH_MM.y + square(p.x - BROW_ARCH_MM.x) / BROW_ARCH_MM.z, 3.4) * bell(p.x + 1.0, 17.0);
 }
 
+// The skin is pale and damp here.
+float belowTearLake(vec2 p) {
+  return mound(p, INNER_CORNER_MM - 0.9, vec2(3.0));
+}
+
 // Sallow at the brow, pink on the nose and cheek, and violet where it thins round the lids.
 vec3 skinAlbedo(vec2 p) {
   const vec2 CORNER_RADII_MM = vec2(3.5, 3.0);
@@ -27,7 +32,7 @@ vec3 skinAlbedo(vec2 p) {
   float underBrowHair = underBrow(p);
 
   float melanin = mix(MELANIN_RANGE.x, MELANIN_RANGE.y, uSkinDepth * (0.78 + 0.22 * uSkinDepth));
-  melanin += sqrt(melanin) * (0.2 * lids - 0.16 * mound(p, INNER_CORNER_MM - 0.8, vec2(3.0)) + 0.12 * noise(p / 4.5)) + 0.3 * underBrowHair;
+  melanin += sqrt(melanin) * (0.2 * lids - 0.16 * belowTearLake(p) + 0.12 * noise(p / 4.5)) + 0.3 * underBrowHair;
   float flush = 0.22 * lids + 0.14 * cheekAndNose + 0.2 * corners + 0.16 * besideNose - 0.16 * forehead;
   float blood = RESTING_BLOOD + flush + 0.24 * noise(p / 3.3 + 9.0);
   float veins = 1.25 * lids + 0.5 * tearTrough + 0.8 * underBrowHair;
@@ -41,5 +46,6 @@ float oiliness(vec2 p) {
   float forehead = ramp(18.0, 26.0, p.y);
   float lidDome = mound(p, vec2(0.0, 2.0), vec2(8.0, 3.5));
   float dryness = 0.3 * forehead + 0.62 * besideNose + 0.35 * lidDome + 0.1 * temple + 1.1 * underBrow(p);
-  return max(0.95 + 0.5 * noise(p / 3.2 + 4.0) + 0.35 * noise(p / 7.0) + 0.6 * aboveLashes + 0.9 * mound(p, INNER_CORNER_MM - 1.0, vec2(3.0)) - dryness, 0.2);
+  float patches = 0.5 * noise(p / 3.2 + 4.0) + 0.35 * noise(p / 7.0);
+  return max(0.95 + patches + 0.6 * aboveLashes + 0.9 * belowTearLake(p) - dryness, 0.2);
 }

@@ -38,5 +38,7 @@ vec3 hairColour(float along, float emerged, vec2 position) {
 float sheen(Strand strand, float along) {
   float onCone = bell(dot(strand.tangent, uKeyHalfway) - SHINE_COSINE, 0.3);
   float resolved = min(strand.widthMm / max(strand.blurMm, uPixelMm), 1.0);
-  return HAIR_SHEEN * mix(0.15, 1.0, square(quirk())) * mix(ROOT_SHADE, 1.0, ramp(0.0, 0.4, along)) * onCone * resolved * uKeyColour.g * darkening() * lightPool(strand.position.xy);
+  float gloss = HAIR_SHEEN * mix(0.15, 1.0, square(quirk())) * darkening();
+  float light = uKeyColour.g * lightPool(strand.position.xy) * mix(ROOT_SHADE, 1.0, ramp(0.0, 0.4, along));
+  return gloss * light * onCone * resolved;
 }

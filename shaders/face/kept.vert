@@ -18,7 +18,8 @@ float contact() {
 
 void main() {
   vec4 lids = lidsAt(aSheet.x);
-  float turnedUnderMm = SHELF_MM * square(uBlink) * falloff(0.0, 1.0, aSheet.y) * ramp(-0.3, 1.2, insideCornersMm(aSheet.x));
+  float onShelf = falloff(0.0, 1.0, aSheet.y) * ramp(-0.3, 1.2, insideCornersMm(aSheet.x));
+  float turnedUnderMm = SHELF_MM * square(uBlink) * onShelf;
   // Skin by a corner stays where it is, or it would shear against the still skin beyond.
   vec4 pulled = mix(lids.zwzw, lids, nearCorner(aSheet.x) * ramp(0.0, 0.9, aSheet.y));
   vUv = 0.5 + (sheetPosition(pulled) - vec2(0.0, turnedUnderMm) - uRestingViewMm.xy) / uRestingViewMm.zw;

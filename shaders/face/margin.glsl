@@ -27,12 +27,17 @@ float lashRoots(float across, float ragged) {
   return vLashRoots * mix(ROOT_DARKNESS.x, ROOT_DARKNESS.y, vUpper) * bell(across - 1.45 - ragged, 0.66);
 }
 
-void addMargin(inout Surface skin) {
-  float distanceMm = length(vFromMarginMm);
-  // The bake's relief, enlarged, serves for the swellings round the lower lashes and their glands.
+// The bake's relief, enlarged, serves for the swellings round the lower lashes and their glands.
+vec4 marginLumps(float distanceMm) {
   float lumpy = saturate(LUMP_REACH_MM - distanceMm) * saturate(1.8 - 2.0 * vUpper);
   vec4 lumps = vec4(0.0);
   if (lumpy > 0.0) lumps = lumpy * bakeAt(LUMP_SCALE * vUvs.xy + LUMP_OFFSET, max(vMipLevel - 1.0, 0.0));
+  return lumps;
+}
+
+void addMargin(inout Surface skin) {
+  float distanceMm = length(vFromMarginMm);
+  vec4 lumps = marginLumps(distanceMm);
   float across = distanceMm / vMarginWidthMm + 0.3 * skin.fineSlope.y + 0.3 * skin.blotches.x + 0.5 * lumps.y;
   float shelf = falloff(0.45, 1.3, across);
   float swollen = bell(across - 1.15, 0.65);

@@ -18,13 +18,13 @@ interface Bed {
 const BEDS: Bed[] = [
   { trunks: 14, widthMm: 0.3, blurMm: 0.24, tortuosity: 0.2, channels: [0.66, 0] },
   { trunks: 14, widthMm: 0.12, blurMm: 0.035, tortuosity: 0.6, channels: [0, 0.2] },
-  { trunks: 8, widthMm: 0.29, blurMm: 0.055, tortuosity: 0.4, channels: [0.2, 0.19] },
+  { trunks: 8, widthMm: 0.26, blurMm: 0.07, tortuosity: 0.4, channels: [0.24, 0.15] },
 ];
 
 const START_RADIUS_MM = 16;
 const STEP_MM = 0.16;
 const FINEST_MM = 0.012;
-const TAPER = 0.985;
+const TAPER = 0.986;
 const DEFOCUS_MM = 0.015;
 const BRANCH_CHANCE = 0.04;
 
@@ -56,6 +56,7 @@ export function vessels(random: Random): VesselRun[] {
 
   for (const bed of BEDS) {
     for (let trunk = 0; trunk < bed.trunks; trunk++) {
+      // Trunks take the two corners in turn, and a larger bed fans out wider.
       const angle =
         Math.PI * trunk +
         (((trunk + 0.5) / bed.trunks - 0.5) * bed.trunks ** 0.7) / 4.4 +

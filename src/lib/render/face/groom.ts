@@ -21,13 +21,13 @@ export function groom(gl: OGLRenderingContext, person: Person, topMm: number): G
   const lower = lashes('lower', person.lashes, random);
   const casters = upper.filter((_, index) => index % UPPER_LASHES_PER_SHADOW === 0);
   const companions = lower.map((lash) => companion(lash, random));
-  const edge = strays(random);
+  const strayHairs = strays(random);
   const follicles = lower.flatMap((lash) => follicle(lash, random));
   return {
     upper: mesh(9, upper),
     upperShadows: mesh(3, casters),
     lower: mesh(9, lower),
-    fine: mesh(4, companions, brow(random), edge),
-    tints: mesh(2, follicles, edge.map(seat), down(random), flakes(random)),
+    fine: mesh(4, companions, brow(random), strayHairs),
+    tints: mesh(2, follicles, strayHairs.map(seat), down(random), flakes(random)),
   };
 }

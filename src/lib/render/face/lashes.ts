@@ -31,9 +31,9 @@ const UPPER: LashRow = {
   count: 210,
   clumps: 56,
   rootMm: [0.35, 1.3],
-  lengthMm: 8.1,
-  widthMm: 0.13,
-  leavingDeg: [-26, 2],
+  lengthMm: 9,
+  widthMm: 0.138,
+  leavingDeg: [-24, 1],
   curlDeg: 60,
   droopDeg: 16,
   fanBias: 0.62,
@@ -80,6 +80,7 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
       x: rootX(along),
       cling: random(0.5, 1.3),
       depth: (0.62 * clump + random(0, 0.3)) % 1,
+      // The two sides interleave, or the parting would show as a bald patch.
       fanDeg: fanDeg + PARTING_DEG * Math.sign(fanDeg + 9 * Math.sin(7 * clump)),
       sweepDeg: mix(-4, 12, along) + scatter(row.swingDeg),
       lengthMm: row.lengthMm * mix(0.6, 1.4, length) * random(0.72, 1.14),
@@ -94,7 +95,7 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
     const stray = random() < STRAY_SHARE ? 3 : 1;
     // They are short and fine toward both corners.
     const vigour =
-      mix(0.6, 1, smoothstep(0, 0.32, along)) * mix(1, 0.58, smoothstep(0.82, 1.02, along));
+      mix(0.6, 1, smoothstep(0, 0.32, along)) * mix(1, 0.68, smoothstep(0.82, 1.02, along));
     const grown = random() < row.youngShare ? random(0.4, 0.75) : random(0.85, 1.05);
     const half = (clump.lengthMm * vigour * grown) / 2;
 
