@@ -1,5 +1,6 @@
 // The tapered marks that stand in for shading: lashes, brow, fibres and the face's line screen.
 import { LIMBUS_RADII_MM } from '../model/anatomy.js';
+import { browSpineMm } from '../model/brow.js';
 import type { Light } from '../model/era.js';
 import { direction, mix, smoothstep, TAU, type Vec2 } from '../model/math.js';
 import { seededRandom } from '../model/random.js';
@@ -55,14 +56,15 @@ export function lashes(
 /** Upright near the nose, lying flat toward the temple. */
 export function brow(): string {
   return repeat(36, (along) => {
-    const line = (at: number, rise: number): Vec2 => [
-      mix(-15, 15, at),
-      18.8 - 9 * (at - 0.62) ** 2 + rise,
-    ];
+    const line = (at: number, rise: number): Vec2 => {
+      const x = mix(-15, 15, at);
+      return [x, browSpineMm(x) + rise];
+    };
     const depth = mix(2, 0.5, along ** 2);
+    // The hairs start just under the spine, or a wide frame would show only their roots.
     return cut(
-      line(along, -depth),
-      line(along * 1.16 + 0.03 + 0.16 * Math.sqrt(along), depth),
+      line(along, -0.3 * depth),
+      line(along * 1.16 + 0.03 + 0.16 * Math.sqrt(along), 1.7 * depth),
       0.55,
       0.42,
     );

@@ -1,11 +1,13 @@
 import * as anatomy from '../model/anatomy.js';
+import { BROW_ARCH_MM } from '../model/brow.js';
 import { INNER_CORNER_MM, LID_COLUMNS, OUTER_CORNER_MM } from '../model/lids.js';
-import type { Vec2, Vec3 } from '../model/math.js';
+import type { Vec2 } from '../model/math.js';
 import type { Defines } from './pass.js';
 
-/** Widths are powers of two, so that a bake can wrap its columns with a mask. */
+/** These two have drafts, whose widths are powers of two so that columns can wrap with a mask. */
 export const IRIS_MAP_SIZE: Vec2 = [2048, 256];
 export const SKIN_MAP_SIZE: Vec2 = [2048, 1536];
+
 export const SCLERA_MAP_SIZE: Vec2 = [1280, 720];
 export const CORNER_MAP_SIZE: Vec2 = [384, 288];
 export const PICTURE_SIZE: Vec2 = [128, 96];
@@ -19,9 +21,6 @@ const LIMBUS_OPAQUE = 1.08;
 
 /** The corners' tissue lies further than this from the middle. */
 export const CORNERS_FROM_MM = 9.2;
-
-/** The brow's spine is a parabola: its peak's x and y, and twice its radius there. */
-export const BROW_ARCH_MM: Vec3 = [3.5, 14.9, 210];
 
 /** What the scene's shaders and the bakes take from TypeScript. */
 export const SCENE_DEFINES: Defines = {

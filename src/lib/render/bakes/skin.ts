@@ -4,7 +4,7 @@ import type { Job } from '../job.js';
 import { scenePass } from '../scene-pass.js';
 import { bake } from './slices.js';
 
-/** The relief and mottle of the skin and the eye's corners. The skin's tone is applied live, so this serves every person. */
+/** The relief and mottle of the skin and the corners. Tone is applied live, so they serve every person. */
 export function* bakeSkin(gpu: Gpu): Job {
   const passes = ['skin-draft', 'skin', 'corners'].map((name) => scenePass(gpu, `bake/${name}`));
   const draft = gpu.target(...SKIN_MAP_SIZE);

@@ -11,7 +11,7 @@ import { type Sheets, skinSheets } from './sheets.js';
 const LOWER_SHADOW = 0.65;
 const UPPER_SHADOW = 0.16 * UPPER_LASHES_PER_SHADOW;
 /** No hair grows higher, so every taller view shares one groom. */
-const HIGHEST_HAIR_MM = 26;
+const HIGHEST_HAIR_MM = 20;
 
 /** How some hairs are drawn: as themselves, or as a tint of what is under them, such as a shadow this dark. */
 type Coat = [hairs: Geometry, blend?: Blend, shadow?: number];

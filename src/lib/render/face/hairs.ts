@@ -1,7 +1,7 @@
 // Where each hair grows and how it curves. Lengths are millimetres; see `shaders/face/hair.vert`.
+import { browSpineMm } from '../../model/brow.js';
 import { direction, mix, smoothstep, type Vec2, type Vec3 } from '../../model/math.js';
 import type { Random } from '../../model/random.js';
-import { BROW_ARCH_MM } from '../constants.js';
 
 export type Hair = Record<'aRoot' | 'aBend' | 'aTip', number[]>;
 
@@ -30,19 +30,13 @@ const STRAYS = 320;
 const DOWN_HAIRS = 1400;
 const FLAKES = 130;
 
-/** The height of the brow's spine. */
-function spineMm(x: number): number {
-  const [peakX, peakY, bendMm] = BROW_ARCH_MM;
-  return peakY - (x - peakX) ** 2 / bendMm;
-}
-
 /** The brow's hairs stand up by the nose, then lie over and converge along its spine, in loose tufts. */
 export function brow(random: Random): Hair[] {
   return Array.from({ length: BROW_TUFTS }, () => {
     const along = random() ** 1.05;
     const across = random(-0.9, 0.9) + random(-0.3, 0.3);
     const x = mix(-20, 24, along);
-    const y = spineMm(x) + across * mix(3.3, 2.3, along);
+    const y = browSpineMm(x) + across * mix(3.3, 2.3, along);
     const headingDeg =
       mix(48, 20, smoothstep(0, 0.25, along)) - 32 * along ** 2 - 20 * across + random(-10, 10);
     // They are shorter and finer toward the brow's ends and edges.
@@ -76,7 +70,7 @@ export function strays(random: Random): Hair[] {
   return Array.from({ length: STRAYS }, () => {
     const x = random(-14, 21);
     const below = random() ** 0.9;
-    const y = spineMm(x) - mix(2, 5.6 - Math.abs(x - 4) / 9, below);
+    const y = browSpineMm(x) - mix(2, 5.6 - Math.abs(x - 4) / 9, below);
     const vigour = (1 - 0.75 * below) * random(0.1, 1);
     return lyingHair(
       [x, y, 0.018 + 0.11 * vigour ** 2],
