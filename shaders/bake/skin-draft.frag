@@ -94,6 +94,14 @@ float swellMm(Site site) {
   return 0.11 * pleats + 0.08 * site.patches + 0.028 * site.warp.x + mix(0.008, 0.016, site.resolved) * site.mottle;
 }
 
+// Small veins run down the upper lid, and show where its skin is stretched over the globe.
+float venules(Site site) {
+  vec2 p = site.p + 0.22 * site.warp + 0.05 * site.mottle;
+  float trunks = valley(noise(p * vec2(0.3, 0.17) + 7.3), 0.045);
+  float twigs = valley(noise(p * vec2(0.62, 0.45) + 2.1), 0.05) * saturate(0.4 + site.patches);
+  return (trunks + 0.6 * twigs) * mound(p, vec2(0.0, 0.6), vec2(10.0, 3.6));
+}
+
 float melanin(Site site) {
   vec3 spot = cells(FRECKLE_GRID * site.p + 0.07 * site.warp + 40.0);
   float freckle = bell(spot.x, mix(0.04, 0.19, fract(spot.z * 7.0))) * ramp(0.45, 1.0, spot.z);
@@ -111,6 +119,6 @@ void main() {
   Site site = survey(skinPositionMm(vUv));
   vec2 relief = LEVEL_SKIN + lines(site) + pebbles(site) + papules(site) + pores(site);
   float grain = site.resolved * (noise(site.p * 7.0) + 0.7 * noise(site.p * 14.0));
-  vec2 pigments = vec2(melanin(site) + 0.05 * grain, blood(site)) + vec2(0.6, 0.7) * relief.y;
+  vec2 pigments = vec2(melanin(site) + 0.05 * grain, blood(site)) + vec2(0.6, 0.7) * relief.y + vec2(0.1, 0.22) * venules(site);
   fragColour = vec4(packHeight(relief.x + swellMm(site) + 0.006 * grain), 0.5 + 0.5 * pigments);
 }

@@ -47,7 +47,9 @@ float longFolds(vec2 p, vec2 flow, float drift, float ripple) {
     fold(drifted, vec2(16.0, -2.56), -0.12, vec3(0.6, 0.3, 2.8));
   // The upper lid overlaps the lower and runs on past the outer corner.
   float overlap = fold(drifted + vec2(0.0, 0.06 * square(p.x - 13.0)), vec2(13.3, -0.85), -0.2, vec3(1.2, 0.3, 1.5));
-  return creaseBranches + upperLid + lowerLid + crowsFeet + overlap;
+  // The tendon that holds the inner corner puckers the skin toward the nose.
+  float pucker = fold(drifted, INNER_CORNER_MM + vec2(-0.4, 0.1), -0.25, vec3(0.8, 0.22, 1.1));
+  return creaseBranches + upperLid + lowerLid + crowsFeet + overlap + pucker;
 }
 
 // A family of furrows, one to each unit of `across`. Each starts, deepens and dies away by itself.
@@ -60,7 +62,9 @@ float furrows(float along, float across) {
 
 // The deepest follow the lids. Two more families cross them and cut the skin into diamonds.
 float wrinkles(vec2 p, vec2 flow, float patches) {
-  float following = furrows(0.33 * flow.x, 1.5 * flow.y + 1.3 * p.y * bell(p.y, 8.0));
+  // Low on the shut lid they bow round the globe, as its margin does.
+  float bowedY = p.y - 1.6 * bell(p.y + 3.0, 3.0) * (1.0 - bell(p.x - 0.5, 7.0));
+  float following = furrows(0.33 * flow.x, 1.5 * flow.y + 1.3 * bowedY * bell(p.y, 8.0));
   float rising = furrows(0.75 * flow.x, dot(flow, vec2(-0.75, 1.9)) + 0.5 * p.y);
   float falling = furrows(0.85 * flow.x, dot(flow, vec2(1.0, 1.8)) + 0.6 * p.y);
   return following * (0.95 + 0.5 * patches) + (0.55 - 0.25 * patches - 0.3 * bell(flow.y, 1.2)) * (rising + falling);

@@ -17,6 +17,11 @@ float nearCorner(float xMm) {
   return falloff(0.8, 4.0, insideCornersMm(xMm));
 }
 
+// 0 where the lids lie on the tear lake, and 1 where they lie on the globe.
+float pastTearLake(float xMm) {
+  return ramp(1.5, 7.0, xMm - INNER_CORNER_MM.x);
+}
+
 // 0 at the inner corner and 1 at the outer.
 float alongOpening(float xMm) {
   return (xMm - INNER_CORNER_MM.x) / (OUTER_CORNER_MM.x - INNER_CORNER_MM.x);

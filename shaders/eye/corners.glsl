@@ -2,12 +2,15 @@
 #include corner-map.glsl
 
 uniform sampler2D uCorners;
+uniform float uSkinDepth;
 
 // With the least blood and the most.
 const vec3 PALE_LINING = vec3(0.66, 0.39, 0.37);
 const vec3 FLUSHED_LINING = vec3(0.4, 0.115, 0.115);
 // How strongly its relief shades each colour: red spreads furthest under the surface.
 const vec3 LINING_RELIEF = vec3(0.8, 1.15, 1.15);
+// What the lining's own melanin absorbs on the deepest skin.
+const vec3 LINING_MELANIN = vec3(0.42, 0.42, 0.46);
 const float LINING_GLOSS = 2.0;
 // The plica is drawn out as the eye turns from the nose, by this much a radian.
 const float PLICA_PULL_MM = 1.4;
@@ -22,6 +25,7 @@ void addCorners(inout Tissue tissue, vec2 p) {
 
   float lining = inside * (0.25 * ramp(-1.5, 0.1, depthMm) + 0.75 * ramp(-0.2, 0.75, depthMm));
   vec3 shading = throughFlesh(map.w) * max(1.0 + dot(lean, uKeyDirection.xy) * LINING_RELIEF, 0.0);
+  shading *= 1.0 - uSkinDepth * uSkinDepth * LINING_MELANIN;
   tissue.opacity = mix(tissue.opacity, 1.0, lining);
   tissue.albedo = mix(tissue.albedo, mix(PALE_LINING, FLUSHED_LINING, map.z) * shading, lining / max(tissue.opacity, 1e-3));
   float pooled = inside * ramp(-0.5, -0.1, depthMm);

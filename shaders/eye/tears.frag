@@ -15,16 +15,16 @@ struct Tissue {
 
 const vec3 MENISCUS = vec3(0.37, 0.23, 0.215);
 const float MENISCUS_MM = 0.36;
-const float BEADS_PER_MM = 2.0;
+const float BEADS_PER_MM = 1.4;
 const float MENISCUS_GLOSS = 0.8;
 const float CEILING_GLINT = 1.4;
 
 // The tears curve up from the globe to the lid, so along some stretch they face each light.
 Tissue meniscus(vec2 lumps, float beads) {
-  float height = vAboveLowerMm / max(MENISCUS_MM * (1.0 + 0.6 * lumps.y), 5.0 * uPixelMm);
-  vec2 lean = vec2(0.024 * vPositionMm.x + 0.8 * uKeyHalfway.x + 0.025 * lumps.x, 0.46 - 0.44 * height + 0.03 * beads);
+  float height = vAboveLowerMm / max(MENISCUS_MM * (1.0 + 0.3 * lumps.y), 5.0 * uPixelMm);
+  vec2 lean = vec2(0.024 * vPositionMm.x + 0.8 * uKeyHalfway.x + 0.025 * lumps.x, 0.46 - 0.44 * height + 0.012 * beads);
   // The film is thick in places and nearly dry in others.
-  float gloss = MENISCUS_GLOSS * mix(0.16, 1.0, ramp(-0.7, 0.25, beads + 0.4 * lumps.x));
+  float gloss = MENISCUS_GLOSS * mix(0.05, 1.0, ramp(-0.6, 0.3, beads + 0.7 * lumps.x));
   return Tissue(MENISCUS, 0.45 * falloff(0.3, 1.2, height), lean, gloss);
 }
 
@@ -36,7 +36,7 @@ vec3 ceilingGlint(vec2 lean) {
 void main() {
   // The conjunctiva's ripples, enlarged, serve as the meniscus's.
   vec2 lumps = scleraMap(0.6 * vPositionMm).zw;
-  Tissue tissue = meniscus(lumps, noise(BEADS_PER_MM * abs(vPositionMm.x) + 5.0));
+  Tissue tissue = meniscus(lumps, noise(BEADS_PER_MM * abs(vPositionMm.x) + 1.4 * lumps.x + 5.0));
   addCorners(tissue, vPositionMm);
   vec3 shine = (glints(tissue.lean) + ceilingGlint(tissue.lean)) * (tissue.gloss * ramp(0.3, 1.3, vBelowUpperMm));
   emit(tissue.albedo * (vKey + vFill) + shine, mix(tissue.opacity, 1.0, saturate(1.4 * shine.g)));

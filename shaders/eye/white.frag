@@ -16,9 +16,9 @@ const vec3 LINING_TINT = vec3(0.86, 0.74, 0.74);
 const vec3 MELANIN = vec3(0.2, 0.33, 0.47);
 const vec3 FAT = vec3(-0.05, 0.03, 0.16);
 const vec3 DEEP_VESSEL = vec3(0.27, 0.52, 0.52);
-const vec3 SURFACE_VESSEL = vec3(0.2, 0.8, 0.86);
+const vec3 SURFACE_VESSEL = vec3(0.17, 0.78, 0.92);
 // How far the conjunctiva's ripples tip its normal.
-const float RIPPLE = 0.06;
+const float RIPPLE = 0.1;
 const float RIPPLE_SHADING = 0.17;
 // It flattens into a furrow round the cornea: how steeply, and from how many limbus radii out.
 const vec2 SULCUS = vec2(1.7, 1.42);

@@ -8,21 +8,23 @@ out vec3 vShade;
 
 // What the upper lid leaves of the lower margin's colour when the two touch.
 const vec3 CONTACT_SHADE = vec3(0.24, 0.13, 0.11);
-// The wet shelf turns under as they do.
+// Over the tear lake they barely meet, and the lining shows between them.
+const vec3 LAKE_SHADE = vec3(0.56, 0.34, 0.34);
+// Elsewhere the wet shelf turns under.
 const float SHELF_MM = 0.55;
 
 float contact() {
-  float reach = mix(0.16, 0.55, ramp(2.0, 7.0, aSheet.x - INNER_CORNER_MM.x));
+  float reach = mix(0.2, 0.62, pastTearLake(aSheet.x));
   return square(square(uBlink)) * square(falloff(0.04, reach, aSheet.y)) * ramp(-0.2, 1.0, insideCornersMm(aSheet.x));
 }
 
 void main() {
   vec4 lids = lidsAt(aSheet.x);
-  float onShelf = falloff(0.0, 1.0, aSheet.y) * ramp(-0.3, 1.2, insideCornersMm(aSheet.x));
+  float onShelf = falloff(0.0, 1.0, aSheet.y) * ramp(-0.3, 1.2, insideCornersMm(aSheet.x)) * pastTearLake(aSheet.x);
   float turnedUnderMm = SHELF_MM * square(uBlink) * onShelf;
   // Skin by a corner stays where it is, or it would shear against the still skin beyond.
   vec4 pulled = mix(lids.zwzw, lids, nearCorner(aSheet.x) * ramp(0.0, 0.9, aSheet.y));
   vUv = 0.5 + (sheetPosition(pulled) - vec2(0.0, turnedUnderMm) - uRestingViewMm.xy) / uRestingViewMm.zw;
-  vShade = mix(vec3(1.0), CONTACT_SHADE, contact());
+  vShade = mix(vec3(1.0), mix(LAKE_SHADE, CONTACT_SHADE, pastTearLake(aSheet.x)), contact());
   gl_Position = project(sheetPosition(lids));
 }

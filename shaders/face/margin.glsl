@@ -1,7 +1,7 @@
 // The margin is a moist shelf between the globe and the lashes.
 // `across` is 0 against the globe and 1 at the shelf's outer edge.
 
-const vec3 MUCOSA = vec3(0.53, 0.27, 0.28);
+const vec3 MUCOSA = vec3(0.55, 0.26, 0.245);
 const vec3 SHELF = vec3(0.58, 0.42, 0.42);
 const vec3 LASH_LINE_FLUSH = vec3(0.96, 0.83, 0.84);
 // For the lower lid, then the upper.
@@ -17,9 +17,9 @@ float marginSlope(float across) {
   return 0.6 * vMarginWidthMm * falloff(0.5, 1.7, across);
 }
 
-// The lining darkens with the skin, though less.
+// The lining darkens with the skin, though less. Where the shelf narrows into a corner it is all mucosa.
 vec3 shelfAlbedo(Surface skin, float across) {
-  vec3 lining = mix(MUCOSA, SHELF, ramp(0.0, 0.6, across - 0.7 * skin.blotches.y));
+  vec3 lining = mix(MUCOSA, SHELF, ramp(0.0, 0.6, across - 0.7 * skin.blotches.y) * saturate(2.0 * vMarginWidthMm - 0.45));
   return mix(lining * sqrt(skin.albedo.r), skin.albedo, 0.36);
 }
 

@@ -47,9 +47,11 @@ void findMargin(vec2 p, float side, float offMarginMm) {
   vUpper = 0.5 + 0.5 * apart;
   float atCornerMm = p.x < 0.0 ? MARGIN_WIDTHS_MM.x : MARGIN_WIDTHS_MM.y;
   float widthMm = mix(atCornerMm, upper ? MARGIN_WIDTHS_MM.z : MARGIN_WIDTHS_MM.w, ramp(0.0, 9.0, inside));
-  vMarginWidthMm = widthMm * (1.0 + 0.55 * noise(vec2(p.x / 2.6, 3.5 + apart))) * mix(1.0, SHUT_MARGIN, uBlink);
+  vMarginWidthMm = widthMm * (1.0 + 0.55 * noise(vec2(p.x / 2.6, 3.5 + apart))) * mix(1.0, SHUT_MARGIN, uBlink * pastTearLake(p.x));
   float onGlobe = mix(CONTACT_OCCLUSION.x, CONTACT_OCCLUSION.y, square(vUpper)) * mix(0.15, 1.0, ramp(-15.0, -11.0, p.x));
-  vContact = mix(onGlobe, CONTACT_OCCLUSION.z, uBlink * ramp(-0.4, 1.0, inside));
+  // Shut, the lids press together unevenly, and barely meet over the tear lake.
+  float pressed = CONTACT_OCCLUSION.z * (1.0 + 0.25 * noise(0.8 * p.x)) * mix(0.9, 1.0, pastTearLake(p.x));
+  vContact = mix(onGlobe, pressed, uBlink * ramp(-0.4, 1.0, inside));
   // None grow by the tear lake, and on a shut lid they crowd the view less.
   vLashRoots = ramp(1.0, 8.0, p.x - INNER_CORNER_MM.x) * ramp(-0.8, 1.0, inside) * (1.0 - 0.7 * sqrt(uBlink));
 }

@@ -16,9 +16,9 @@ interface Bed {
 }
 
 const BEDS: Bed[] = [
-  { trunks: 14, widthMm: 0.3, blurMm: 0.24, tortuosity: 0.2, channels: [0.66, 0] },
-  { trunks: 14, widthMm: 0.12, blurMm: 0.035, tortuosity: 0.6, channels: [0, 0.2] },
-  { trunks: 8, widthMm: 0.26, blurMm: 0.07, tortuosity: 0.4, channels: [0.24, 0.15] },
+  { trunks: 14, widthMm: 0.34, blurMm: 0.22, tortuosity: 0.3, channels: [0.62, 0] },
+  { trunks: 20, widthMm: 0.1, blurMm: 0.025, tortuosity: 0.6, channels: [0, 0.22] },
+  { trunks: 6, widthMm: 0.2, blurMm: 0.05, tortuosity: 0.45, channels: [0.2, 0.19] },
 ];
 
 const START_RADIUS_MM = 16;
@@ -40,7 +40,7 @@ export function vessels(random: Random): VesselRun[] {
       heading += turn + 0.24 * Math.sin(Math.atan2(-y, -x) - heading);
       const [nextX, nextY] = [x + STEP_MM * Math.cos(heading), y + STEP_MM * Math.sin(heading)];
       // It surfaces and sinks again along its way.
-      const visibleMm = widthMm * smoothstep(0.8, 2, limbal) * (1 + 0.45 * Math.sin(1.7 * x + y));
+      const visibleMm = widthMm * smoothstep(0.8, 2, limbal) * (1 + 0.3 * Math.sin(1.7 * x + y));
       // The globe curves away from the plane of focus.
       const blurMm = bed.blurMm + DEFOCUS_MM * (limbal - 1) ** 2;
       runs.push({ aEnds: [x, y, nextX, nextY], aLook: [visibleMm, blurMm, ...bed.channels] });

@@ -95,13 +95,13 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
     const stray = random() < STRAY_SHARE ? 3 : 1;
     // They are short and fine toward both corners.
     const vigour =
-      mix(0.6, 1, smoothstep(0, 0.32, along)) * mix(1, 0.68, smoothstep(0.82, 1.02, along));
+      mix(0.6, 1, smoothstep(0, 0.32, along)) * mix(1, 0.6, smoothstep(0.82, 1.02, along));
     const grown = random() < row.youngShare ? random(0.4, 0.75) : random(0.85, 1.05);
     const half = (clump.lengthMm * vigour * grown) / 2;
 
     // A lash that dipped and rose again in line with the camera would show as a hook.
     const headOn = smoothstep(32, 16, Math.abs(clump.fanDeg));
-    const dipDeg = mix(...row.leavingDeg, depth) - (stray - 1) * random(0, 8) * (1 - along ** 4);
+    const dipDeg = mix(...row.leavingDeg, depth) - (stray - 1) * random(0, 12) * (1 - along ** 4);
     const leavingDeg =
       dipDeg * (1 - 0.6 * headOn) +
       row.droopDeg * (1.1 * (1 - along) ** 4 - along ** 4) +
