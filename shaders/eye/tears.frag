@@ -24,7 +24,7 @@ Tissue meniscus(vec2 lumps, float beads) {
   float height = vAboveLowerMm / max(MENISCUS_MM * (1.0 + 0.3 * lumps.y), 5.0 * uPixelMm);
   vec2 lean = vec2(0.024 * vPositionMm.x + 0.8 * uKeyHalfway.x + 0.025 * lumps.x, 0.46 - 0.44 * height + 0.012 * beads);
   // The film is thick in places and nearly dry in others.
-  float gloss = MENISCUS_GLOSS * mix(0.05, 1.0, ramp(-0.6, 0.3, beads + 0.7 * lumps.x));
+  float gloss = MENISCUS_GLOSS * mix(0.16, 1.0, ramp(-0.9, 0.4, beads + 0.6 * lumps.x));
   return Tissue(MENISCUS, 0.45 * falloff(0.3, 1.2, height), lean, gloss);
 }
 

@@ -27,7 +27,7 @@ const float CONJUNCTIVA_GLOSS = 0.42;
 
 vec3 scleraAlbedo(vec4 map, vec3 inEye, float limbal) {
   vec3 albedo = SCLERA_ALBEDO * mix(vec3(1.0), PERIPHERAL_TINT, ramp(1.15, 1.9, limbal));
-  albedo *= mix(LIMBAL_TINT, vec3(1.0), ramp(0.93, 1.26, limbal + 0.1 * inEye.y));
+  albedo *= mix(LIMBAL_TINT, vec3(1.0), ramp(0.93, 1.32, limbal + 0.1 * inEye.y));
   // A brown eye spills a little pigment past its limbus.
   albedo *= 1.0 - MELANIN * saturate(2.6 * map.x + 0.5 * map.w) * falloff(1.0, 1.28, limbal);
   albedo *= 1.0 - FAT * saturate(0.45 + 1.1 * map.z - 2.0 * map.x + 0.5 * map.w) * bell(limbal - 1.45, 0.25);
@@ -48,9 +48,9 @@ void main() {
   vec4 map = scleraMap(inEye.xy * (2.0 * GLOBE_RADIUS_MM / (1.0 + max(inEye.z, -0.5))));
 
   vec3 wet = wetShine(lean * vec2(1.0, 1.7) + SULCUS.x * (limbal - SULCUS.y) * inEye.xy + RIPPLE * map.zw, limbal);
-  float fraying = 0.007 + dot(map.xyz, vec3(-0.05, 0.07, 0.035));
-  // The limbus is crisp at the sides, and soft above and below.
+  // The limbus is crisp at the sides, and soft and frayed above and below.
   float crispness = 1.0 + 1.7 * inEye.x * inEye.x;
+  float fraying = (0.007 + dot(map.xyz, vec3(-0.05, 0.07, 0.035))) * (3.0 - 1.75 * crispness);
   float opaque = ramp(LIMBUS_CLEAR, LIMBUS_OPAQUE, 1.0 + crispness * (limbal - 1.0) + fraying);
   float onGlobe = saturate((GLOBE_RADIUS_MM - uBare * length(vPositionMm)) / uPixelMm);
   vec3 light = vKey * (1.0 + RIPPLE_SHADING * dot(map.zw, uKeyDirection.xy)) + vFill;

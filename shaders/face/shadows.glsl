@@ -22,6 +22,13 @@ float socketOcclusion(vec2 p) {
   return (1.0 - 0.3 * besideNose - outerCorner) * (1.0 - 0.32 * underFold - 0.07 * underRoll);
 }
 
+// The nose stands out into the light, and the temple turns away behind the socket's rim.
+float prominence(vec2 p) {
+  float nose = bell(p.x + 25.5 - square(p.y - 1.0) / 90.0, 4.2);
+  float temple = ramp(17.0, 25.0, p.x + 0.12 * p.y - 1.8 * bell(p.y + 9.0, 6.0)) * falloff(10.0, 22.0, abs(p.y));
+  return 1.0 + 0.8 * nose - 0.55 * temple;
+}
+
 // Shut, the lid turns under toward its lashes, and sinks into the socket above the globe.
 float shutLidOcclusion(vec2 p, float fromMarginMm) {
   float turnedUnder = falloff(0.0, 5.0, fromMarginMm) * pastTearLake(p.x) * falloff(9.0, 13.0, p.x);

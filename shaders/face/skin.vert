@@ -93,7 +93,7 @@ void colourAndShade(vec3 p, vec2 bakedAtMm) {
   float occlusion = socketOcclusion(p.xy) * shutLidOcclusion(p.xy, length(vFromMarginMm));
   vAlbedo = skinAlbedo(onSkin);
   vOil = oiliness(onSkin) * sqrt(occlusion);
-  vKeyReach = lightPool(p.xy) * keyVisibility(p) * mix(occlusion, 1.0, 0.12);
+  vKeyReach = lightPool(p.xy) * prominence(p.xy) * keyVisibility(p) * mix(occlusion, 1.0, 0.12);
   vRoomReach = lightPool(p.xy) * occlusion;
 }
 

@@ -16,15 +16,16 @@ interface Bed {
 }
 
 const BEDS: Bed[] = [
-  { trunks: 14, widthMm: 0.34, blurMm: 0.22, tortuosity: 0.3, channels: [0.62, 0] },
-  { trunks: 20, widthMm: 0.1, blurMm: 0.025, tortuosity: 0.6, channels: [0, 0.22] },
-  { trunks: 6, widthMm: 0.2, blurMm: 0.05, tortuosity: 0.45, channels: [0.2, 0.19] },
+  { trunks: 14, widthMm: 0.3, blurMm: 0.25, tortuosity: 0.2, channels: [0.62, 0] },
+  { trunks: 20, widthMm: 0.1, blurMm: 0.025, tortuosity: 0.6, channels: [0, 0.25] },
+  { trunks: 6, widthMm: 0.16, blurMm: 0.035, tortuosity: 0.5, channels: [0.12, 0.25] },
 ];
 
-const START_RADIUS_MM = 16;
+const START_RADIUS_MM = 17.5;
+const RISE_MM = 2.5;
 const STEP_MM = 0.16;
 const FINEST_MM = 0.012;
-const TAPER = 0.986;
+const TAPER = 0.988;
 const DEFOCUS_MM = 0.015;
 const BRANCH_CHANCE = 0.04;
 
@@ -39,8 +40,10 @@ export function vessels(random: Random): VesselRun[] {
       turn = -0.1 * turn + random(-1, 1) * bed.tortuosity;
       heading += turn + 0.24 * Math.sin(Math.atan2(-y, -x) - heading);
       const [nextX, nextY] = [x + STEP_MM * Math.cos(heading), y + STEP_MM * Math.sin(heading)];
-      // It surfaces and sinks again along its way.
-      const visibleMm = widthMm * smoothstep(0.8, 2, limbal) * (1 + 0.3 * Math.sin(1.7 * x + y));
+      // It rises out of the socket, where a sideways gaze shows its start, and sinks toward the limbus.
+      const risen = smoothstep(0, RISE_MM, START_RADIUS_MM - Math.hypot(x, y));
+      const visibleMm =
+        widthMm * risen * smoothstep(0.8, 2, limbal) * (1 + 0.3 * Math.sin(1.7 * x + y));
       // The globe curves away from the plane of focus.
       const blurMm = bed.blurMm + DEFOCUS_MM * (limbal - 1) ** 2;
       runs.push({ aEnds: [x, y, nextX, nextY], aLook: [visibleMm, blurMm, ...bed.channels] });
