@@ -53,7 +53,7 @@ function lake(along: number, depth: number, reach: number): number {
 
 /** No real margin is a perfect curve. */
 function ripple(along: number, phase: number): number {
-  return 1 + 0.014 * Math.sin(19 * along + phase) + 0.011 * Math.sin(43 * along + 2 * phase);
+  return 1 + 0.014 * Math.sin(19 * along + phase) + 0.008 * Math.sin(43 * along + 2 * phase);
 }
 
 const CORNER_LINE = ALONG.map((along) => mix(INNER_CORNER_MM[1], OUTER_CORNER_MM[1], along));
