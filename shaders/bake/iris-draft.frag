@@ -26,15 +26,15 @@ struct Weave {
 };
 
 // Heights run from 0 at the epithelium to 1. Widths are shares of the way from pupil to root.
-const float FLOOR_HEIGHT = 0.13;
+const float FLOOR_HEIGHT = 0.22;
 const float PUPILLARY_HEIGHT = 0.36;
 const float CILIARY_HEIGHT = 0.62;
-const float COLLARETTE_RISE = 0.18;
+const float COLLARETTE_RISE = 0.15;
 const float FURROW_DEPTH = 0.12;
 const float ZIGZAG_WIDTH = 0.15;
 const float RUFF_WIDTH = 0.036;
 // The border layer's usual thickness, as a share of its greatest.
-const float BORDER = 0.345;
+const float BORDER = 0.36;
 
 // The angle enters as a point on a circle, so there is no seam. `around` counts cells in one turn.
 float ringNoise(vec2 polar, float around, float outward) {
@@ -92,7 +92,7 @@ float collaretteRidge(Weave iris) {
 // The shell is open threads inside the collarette, and a thick blanket of cushions outside it.
 float shellHeight(Weave iris) {
   vec4 layers = vec4(iris.lumps, iris.velvet, iris.nap, iris.threads);
-  float pupillary = PUPILLARY_HEIGHT - 0.1 * vUv.y / uCollarette + dot(layers, vec4(0.09, 0.1, 0.075, 0.27));
+  float pupillary = PUPILLARY_HEIGHT - 0.1 * vUv.y / uCollarette + dot(layers, vec4(0.1, 0.1, 0.075, 0.19));
   layers.w *= falloff(0.0, 1.1, iris.outside);
   float cushions = sqrt(abs(ringNoise(iris.wavy, 64.0, 4.2)) + 0.03) - 0.55;
   float ciliary = CILIARY_HEIGHT - 0.15 * iris.outside + dot(layers, vec4(0.1, 0.11, 0.1, 0.04)) + 0.2 * cushions;
@@ -115,8 +115,8 @@ float borderThickness(Weave iris, float opening) {
   float freckle = ramp(0.3, 0.95, ringNoise(iris.wavy, 27.0, 5.0) + 0.25 * iris.velvet) * inCiliaryZone(iris);
   float wall = 4.0 * opening * (1.0 - opening);
   float speckle = 0.085 * iris.sway - 0.035 * iris.lumps - 0.02 * iris.velvet + 0.075 * iris.nap - 0.012 * iris.strands;
-  float outward = 0.075 * inCiliaryZone(iris) + 0.09 * ramp(0.35, 0.62, vUv.y + 0.05 * iris.lumps);
-  float thinning = 0.04 * wall + 0.03 * collaretteRidge(iris);
+  float outward = 0.075 * inCiliaryZone(iris) + 0.19 * ramp(0.33, 0.64, vUv.y + 0.05 * iris.lumps);
+  float thinning = 0.02 * wall + 0.015 * collaretteRidge(iris);
   return BORDER + speckle + outward + 0.08 * opening * opening + 0.26 * freckle - thinning;
 }
 
@@ -124,7 +124,7 @@ void main() {
   Weave iris = weave();
   float opening = cryptOpening(iris);
   float furrow = furrows(iris.wavy, iris.sway);
-  float height = mix(shellHeight(iris) - FURROW_DEPTH * furrow, FLOOR_HEIGHT + 0.22 * iris.threads, opening);
+  float height = mix(shellHeight(iris) - FURROW_DEPTH * furrow, FLOOR_HEIGHT + 0.3 * iris.threads, opening);
 
   // The ruff is the epithelium's dark, beaded hem round the pupil.
   float beads = ringNoise(vUv, 85.0, 0.0);

@@ -1,6 +1,6 @@
 // A camera's curve: a toe that deepens the shadows, a straight middle, and a shoulder that rolls to white.
-const vec2 TOE = vec2(0.016, 0.11);
-const float GAIN = 1.42;
+const vec2 TOE = vec2(0.018, 0.15);
+const float GAIN = 1.76;
 const float SHOULDER = 0.42;
 const float WHITE = 1.08;
 

@@ -13,15 +13,15 @@ uniform vec3 uRoomColour;
 
 // Light that has bounced between folds of skin, or passed through them, comes out red.
 vec3 throughFlesh(float visibility) {
-  return visibility * mix(vec3(1.18, 0.89, 0.82), vec3(1.0), visibility);
+  return visibility * mix(vec3(1.12, 0.91, 0.84), vec3(1.0), visibility);
 }
 
 // The frame is low-key: the light pools on the eye, a little toward its own side, and falls away.
-const vec2 POOL_RADII_MM = vec2(19.5, 23.5);
+const vec2 POOL_RADII_MM = vec2(19.5, 22.0);
 const float POOL_SHIFT_MM = 3.0;
 
 float lightPool(vec2 positionMm) {
   vec2 away = (positionMm - vec2(-1.8, -0.5) - POOL_SHIFT_MM * uKeyDirection.xy) / POOL_RADII_MM;
   float reach = dot(away, away);
-  return 1.0 / (1.0 + reach * (0.75 + 0.45 * reach));
+  return 1.0 / (1.0 + reach * (1.15 + 1.0 * reach));
 }

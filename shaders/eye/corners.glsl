@@ -5,8 +5,8 @@ uniform sampler2D uCorners;
 uniform float uSkinDepth;
 
 // With the least blood and the most.
-const vec3 PALE_LINING = vec3(0.66, 0.39, 0.37);
-const vec3 FLUSHED_LINING = vec3(0.4, 0.115, 0.115);
+const vec3 PALE_LINING = vec3(0.6, 0.39, 0.36);
+const vec3 FLUSHED_LINING = vec3(0.36, 0.125, 0.12);
 // How strongly its relief shades each colour: red spreads furthest under the surface.
 const vec3 LINING_RELIEF = vec3(0.8, 1.15, 1.15);
 // What the lining's own melanin absorbs on the deepest skin.
@@ -20,10 +20,10 @@ void addCorners(inout Tissue tissue, vec2 p) {
   p.x -= PLICA_PULL_MM * uEyeToFace[2].x * ramp(1.5, 3.3, p.x - INNER_CORNER_MM.x) * step(p.x, 0.0);
   float depthMm = intoLiningMm(p);
   vec4 map = vec4(0.5);
-  if (inside > 0.0) map = textureLod(uCorners, cornerUv(p), 0.0);
+  if (inside > 0.0) map = textureLod(uCorners, cornerUv(p), vBlurLevel);
   vec2 lean = 2.0 * map.xy - 1.0;
 
-  float lining = inside * (0.25 * ramp(-1.5, 0.1, depthMm) + 0.75 * ramp(-0.2, 0.75, depthMm));
+  float lining = inside * (0.35 * ramp(-1.6, 0.3, depthMm) + 0.65 * ramp(-0.2, 0.75, depthMm));
   vec3 shading = throughFlesh(map.w) * max(1.0 + dot(lean, uKeyDirection.xy) * LINING_RELIEF, 0.0);
   shading *= 1.0 - uSkinDepth * uSkinDepth * LINING_MELANIN;
   tissue.opacity = mix(tissue.opacity, 1.0, lining);

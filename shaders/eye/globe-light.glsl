@@ -4,21 +4,21 @@
 // How far the upper lid and its lashes, and the lower lid, stand out from the globe.
 const vec2 OVERHANG_MM = vec2(3.0, 1.5);
 // The share of the sky that the inner and the outer corner see.
-const vec2 CORNERS_OPEN = vec2(0.8, 0.42);
+const vec2 CORNERS_OPEN = vec2(0.72, 0.3);
 // What the white loses where it curves back into the socket.
-const float SOCKET_SHADE = 0.42;
-const vec3 INNER_GLOW = vec3(0.21, 0.172, 0.155);
+const float SOCKET_SHADE = 0.55;
+const vec3 INNER_GLOW = vec3(0.37, 0.27, 0.235);
 
 // The lids hide part of the sky, and tint what they return. A low light reaches under the upper lid.
 vec3 lidAmbience(vec2 p, vec2 gapMm, float lightHeight) {
   float atMargin = 0.15 + 0.66 * ramp(0.0, 0.7, -lightHeight);
   float underUpper = mix(atMargin, 1.0, ramp(-1.3, 4.6, gapMm.x));
-  float open = underUpper * mix(0.6, 1.0, ramp(-0.5, 1.6, gapMm.y));
+  float open = underUpper * mix(0.72, 1.0, ramp(-0.5, 1.6, gapMm.y));
   // A falling lid brings its lashes down like a blind.
   open *= 1.0 - 0.3 * uBlink * (1.0 - uBare);
   // The corners lie level with their lids.
   open = mix(open, p.x < 0.0 ? CORNERS_OPEN.x : CORNERS_OPEN.y, 0.62 * ramp(9.5, 13.5, abs(p.x)) * (1.0 - uBare));
-  return mix(lightPool(p), 1.0, uBare) * open * mix(vec3(1.33, 0.93, 0.84), vec3(1.0), open);
+  return mix(lightPool(p), 1.0, uBare) * open * mix(vec3(1.3, 0.93, 0.84), vec3(1.0), open);
 }
 
 float clearsLids(vec2 gapMm, vec2 slopes, vec3 light, float spread) {

@@ -12,10 +12,13 @@ in float vAboveLowerMm;
 in vec3 vKey;
 in vec3 vFill;
 in float vEdgeMm;
+in float vBlurMm;
+in float vBlurLevel;
+in float vClearOfCorners;
 out vec4 fragColour;
 
 // Develops the light, and lays it over what is already drawn.
 void emit(vec3 light, float opacity) {
-  float coverage = saturate(min(vBelowUpperMm, vAboveLowerMm) / vEdgeMm);
+  float coverage = vClearOfCorners * ramp(0.0, 1.0, min(vBelowUpperMm, vAboveLowerMm) / vEdgeMm);
   fragColour = vec4(withGrain(develop(light)), 1.0) * opacity * coverage;
 }

@@ -1,6 +1,6 @@
 // The globe is traced only between the lids, in overlapping rings: pupil, iris, white and tears.
 // This places one ring and finds the light that reaches it.
-#include ../common/view.glsl
+#include ../common/lens.glsl
 #include ../common/lights.glsl
 #include ../common/lids.glsl
 
@@ -25,14 +25,21 @@ out float vBelowUpperMm;
 out float vAboveLowerMm;
 out vec3 vKey;
 out vec3 vFill;
-// The width over which the globe fades into the lids' lining.
+// The lens's blur, and the level of the white's and the corners' maps that has as much.
+out float vBlurMm;
+out float vBlurLevel;
+// The width over which the globe fades into the lids' lining, and that fade at the opening's two ends.
 out float vEdgeMm;
+out float vClearOfCorners;
 
 #include globe-light.glsl
 
 const float FAR_MM = 40.0;
-// Along the lids, then at the corners.
-const vec2 LID_EDGE_MM = vec2(0.11, 0.36);
+const float LID_EDGE_MM = 0.1;
+// The blur that the maps' finest level already has.
+const float MAP_BLUR_MM = 0.045;
+// The opening falls back from the plane of focus as a sphere of this radius does.
+const float OPENING_RADIUS_MM = 15.0;
 
 // The heights of an ellipse's lower and upper edges at x.
 vec2 chord(vec4 ellipse, float tilt, float x) {
@@ -43,6 +50,13 @@ vec2 chord(vec4 ellipse, float tilt, float x) {
 // Walks from stop to stop as `at` goes from 0 to 3.
 float alongStops(vec4 stops, float at) {
   return stops.x + dot(stops.yzw - stops.xyz, saturate(at - vec3(0.0, 1.0, 2.0)));
+}
+
+void focus(vec2 p) {
+  vBlurMm = defocusMm(vec3(p, FOCUS_Z_MM - dot(p, p) / (2.0 * OPENING_RADIUS_MM)));
+  vBlurLevel = log2(max(vBlurMm / MAP_BLUR_MM, 1.0));
+  vEdgeMm = max(LID_EDGE_MM + 1.1 * vBlurMm, 1.5 * uPixelMm);
+  vClearOfCorners = ramp(0.0, vEdgeMm, insideCornersMm(p.x));
 }
 
 void main() {
@@ -65,6 +79,6 @@ void main() {
   vKey = uKeyColour * arriving(p, gapMm, slopes, uKeyDirection, uLightSpread.x);
   vFill = uLampColour * arriving(p, gapMm, slopes, uLampDirection, uLightSpread.y);
   vFill += (1.3 * uRoomColour + innerGlow(p)) * lidAmbience(p, gapMm, 0.0);
-  vEdgeMm = max(mix(LID_EDGE_MM.x, LID_EDGE_MM.y, nearCorner(x)), 1.5 * uPixelMm);
+  focus(p);
   gl_Position = project(p);
 }

@@ -13,7 +13,7 @@ out vec4 fragColour;
 
 // The lens is focused on the iris, not on the images that lie behind it.
 const float LEAST_BLUR_RADIANS = 0.02;
-const vec3 WALL = vec3(4.0, 4.5, 5.2);
+const vec3 WALL = vec3(5.6, 6.2, 7.0);
 const vec3 LIT_SKIN = vec3(1.5, 0.82, 0.6);
 
 // A lamp wider than a bulb is a curtained window, brightest toward the sky.
@@ -41,7 +41,7 @@ vec3 roomRadiance(vec3 direction) {
 vec4 ownFace(vec3 direction) {
   float nose = -direction.x - 0.55 * direction.y - 1.15 * direction.z - 0.2;
   float cheek = -direction.y - 1.4 * direction.z - 0.62;
-  return vec4(LIT_SKIN * (0.17 * uKeyColour + 0.5 * uRoomColour), ramp(-0.08, 0.08, max(nose, cheek)));
+  return vec4(LIT_SKIN * (0.24 * uKeyColour + 0.5 * uRoomColour), ramp(-0.08, 0.08, max(nose, cheek)));
 }
 
 void main() {

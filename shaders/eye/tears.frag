@@ -17,20 +17,20 @@ const vec3 MENISCUS = vec3(0.37, 0.23, 0.215);
 const float MENISCUS_MM = 0.36;
 const float BEADS_PER_MM = 1.4;
 const float MENISCUS_GLOSS = 0.8;
-const float CEILING_GLINT = 1.4;
+const float CEILING_GLINT = 1.0;
 
 // The tears curve up from the globe to the lid, so along some stretch they face each light.
 Tissue meniscus(vec2 lumps, float beads) {
-  float height = vAboveLowerMm / max(MENISCUS_MM * (1.0 + 0.3 * lumps.y), 5.0 * uPixelMm);
-  vec2 lean = vec2(0.024 * vPositionMm.x + 0.8 * uKeyHalfway.x + 0.025 * lumps.x, 0.46 - 0.44 * height + 0.012 * beads);
+  float height = vAboveLowerMm / max(MENISCUS_MM * (1.0 + 0.55 * lumps.y + 0.2 * beads) + vBlurMm, 5.0 * uPixelMm);
+  vec2 lean = vec2(0.024 * vPositionMm.x + 0.8 * uKeyHalfway.x + 0.09 * lumps.x, 0.46 - 0.44 * height + 0.012 * beads);
   // The film is thick in places and nearly dry in others.
-  float gloss = MENISCUS_GLOSS * mix(0.16, 1.0, ramp(-0.9, 0.4, beads + 0.6 * lumps.x));
+  float gloss = MENISCUS_GLOSS * mix(0.05, 1.0, ramp(-0.7, 0.6, 0.7 * beads + 1.2 * lumps.x));
   return Tissue(MENISCUS, 0.45 * falloff(0.3, 1.2, height), lean, gloss);
 }
 
 // Between the corners, the tears mirror the ceiling wherever they tip upward.
 vec3 ceilingGlint(vec2 lean) {
-  return CEILING_GLINT * uRoomColour * falloff(8.0, 12.0, abs(vPositionMm.x)) * bell(lean.y - 0.24, 0.05);
+  return CEILING_GLINT * uRoomColour * falloff(3.0, 10.0, abs(vPositionMm.x)) * bell(lean.y - 0.24, 0.08);
 }
 
 void main() {

@@ -5,39 +5,42 @@
 
 uniform float uBare;
 
-const vec3 SCLERA_ALBEDO = vec3(0.39, 0.39, 0.387);
+const vec3 SCLERA_ALBEDO = vec3(0.336, 0.342, 0.341);
 // Toward the corners it is fattier and better supplied with blood.
-const vec3 PERIPHERAL_TINT = vec3(1.12, 0.89, 0.77);
+const vec3 PERIPHERAL_TINT = vec3(1.04, 0.87, 0.74);
 // Near the limbus the dark uvea shows through.
-const vec3 LIMBAL_TINT = vec3(0.6, 0.62, 0.67);
-// Beside a lid it shows the pink lining.
-const vec3 LINING_TINT = vec3(0.86, 0.74, 0.74);
+const vec3 LIMBAL_TINT = vec3(0.68, 0.7, 0.77);
+// Beside a lid it shows the pink lining, and further in toward the corners.
+const vec3 LINING_TINT = vec3(0.86, 0.7, 0.68);
 // What each pigment absorbs.
 const vec3 MELANIN = vec3(0.2, 0.33, 0.47);
 const vec3 FAT = vec3(-0.05, 0.03, 0.16);
 const vec3 DEEP_VESSEL = vec3(0.27, 0.52, 0.52);
 const vec3 SURFACE_VESSEL = vec3(0.17, 0.78, 0.92);
 // How far the conjunctiva's ripples tip its normal.
-const float RIPPLE = 0.1;
-const float RIPPLE_SHADING = 0.17;
+const float RIPPLE = 0.085;
+const float RIPPLE_SHADING = 0.3;
 // It flattens into a furrow round the cornea: how steeply, and from how many limbus radii out.
 const vec2 SULCUS = vec2(1.7, 1.42);
-// It is a poorer mirror than pooled tears.
-const float CONJUNCTIVA_GLOSS = 0.42;
+// It is a poorer mirror than pooled tears, and scatters a sheen round its glint: how bright, and how wide.
+const float CONJUNCTIVA_GLOSS = 0.36;
+const vec2 SHEEN = vec2(0.3, 0.125);
 
 vec3 scleraAlbedo(vec4 map, vec3 inEye, float limbal) {
   vec3 albedo = SCLERA_ALBEDO * mix(vec3(1.0), PERIPHERAL_TINT, ramp(1.15, 1.9, limbal));
-  albedo *= mix(LIMBAL_TINT, vec3(1.0), ramp(0.93, 1.32, limbal + 0.1 * inEye.y));
+  albedo *= mix(LIMBAL_TINT, vec3(1.0), ramp(0.95, 1.28, limbal + 0.1 * inEye.y));
   // A brown eye spills a little pigment past its limbus.
   albedo *= 1.0 - MELANIN * saturate(2.6 * map.x + 0.5 * map.w) * falloff(1.0, 1.28, limbal);
   albedo *= 1.0 - FAT * saturate(0.45 + 1.1 * map.z - 2.0 * map.x + 0.5 * map.w) * bell(limbal - 1.45, 0.25);
-  albedo *= mix(LINING_TINT, vec3(1.0), ramp(0.0, 0.9, min(vAboveLowerMm, 0.6 * vBelowUpperMm)));
+  float fromLidsMm = min(vAboveLowerMm, 0.8 * vBelowUpperMm) - 1.2 * map.x;
+  albedo *= mix(LINING_TINT, vec3(1.0), ramp(-0.5, 0.25 + 0.35 * square(limbal), fromLidsMm));
   return albedo * (1.0 - map.x * DEEP_VESSEL) * (1.0 - map.y * SURFACE_VESSEL);
 }
 
 // On the limbus the cornea's own reflection takes over, and under the upper lid there is none.
 vec3 wetShine(vec2 lean, float limbal) {
-  return CONJUNCTIVA_GLOSS * ramp(0.6, 1.7, vBelowUpperMm) * ramp(1.08, 1.16, limbal) * glints(lean);
+  vec3 shine = CONJUNCTIVA_GLOSS * glints(lean) + vKey * (SHEEN.x * bell(distance(lean, uKeyHalfway.xy), SHEEN.y));
+  return shine * (ramp(0.6, 1.7, vBelowUpperMm) * ramp(1.04, 1.14, limbal));
 }
 
 void main() {
@@ -47,12 +50,12 @@ void main() {
   // The map is a stereographic projection, in millimetres at the apex.
   vec4 map = scleraMap(inEye.xy * (2.0 * GLOBE_RADIUS_MM / (1.0 + max(inEye.z, -0.5))));
 
-  vec3 wet = wetShine(lean * vec2(1.0, 1.7) + SULCUS.x * (limbal - SULCUS.y) * inEye.xy + RIPPLE * map.zw, limbal);
+  vec2 wetLean = vec2(lean.x, 1.5 * lean.y + 0.05) + SULCUS.x * (limbal - SULCUS.y) * inEye.xy + RIPPLE * map.zw;
   // The limbus is crisp at the sides, and soft and frayed above and below.
   float crispness = 1.0 + 1.7 * inEye.x * inEye.x;
   float fraying = (0.007 + dot(map.xyz, vec3(-0.05, 0.07, 0.035))) * (3.0 - 1.75 * crispness);
   float opaque = ramp(LIMBUS_CLEAR, LIMBUS_OPAQUE, 1.0 + crispness * (limbal - 1.0) + fraying);
   float onGlobe = saturate((GLOBE_RADIUS_MM - uBare * length(vPositionMm)) / uPixelMm);
   vec3 light = vKey * (1.0 + RIPPLE_SHADING * dot(map.zw, uKeyDirection.xy)) + vFill;
-  emit(scleraAlbedo(map, inEye, limbal) * light + wet, opaque * onGlobe);
+  emit(scleraAlbedo(map, inEye, limbal) * light + wetShine(wetLean, limbal), opaque * onGlobe);
 }

@@ -30,15 +30,16 @@ void addBranch(inout Surface skin) {
 void addCrease(inout Surface skin) {
   float aboveMm = vAboveCreaseMm + 0.08 * skin.fineSlope.y + 0.1 * skin.blotches.x;
   // Where it grows shallow, its two sides no longer touch and it opens into a soft valley.
-  float openMm = mix(CREASE_EDGE_MM.x, CREASE_EDGE_MM.y, vCreaseDepth);
+  float openMm = mix(CREASE_EDGE_MM.x, CREASE_EDGE_MM.y, vCreaseDepth) + 0.5 * vBlurMm;
   float onFold = ramp(-openMm, openMm, aboveMm);
-  float gapMm = abs(aboveMm) / (mix(0.6, 1.0, vCreaseDepth) * vCreaseWidth * (1.0 + 0.35 * skin.blotches.y));
+  float gapMm = length(vec2(aboveMm, 0.25 * vBlurMm)) / (vCreaseWidth * (1.0 + 0.35 * skin.blotches.y));
 
   float slope = mix(CREASE_SLOPES.x, CREASE_SLOPES.y * falloff(0.8, 2.7, aboveMm), onFold);
   float slopeReachMm = mix(CREASE_SLOPE_REACH_MM.x, CREASE_SLOPE_REACH_MM.y, onFold);
   skin.formSlope.y += vCreaseDepth * slope * decay(gapMm / slopeReachMm);
 
-  float buried = vCreaseDepth * decay(gapMm / mix(CREASE_DARK_REACH_MM.x, CREASE_DARK_REACH_MM.y, onFold));
+  float darkReachMm = mix(CREASE_DARK_REACH_MM.x, CREASE_DARK_REACH_MM.y + 0.3 * vBlurMm, onFold);
+  float buried = vCreaseDepth * decay(gapMm / darkReachMm);
   skin.occlusion *= 1.0 - CREASE_OCCLUSION * buried;
   skin.albedo *= 1.0 - buried * buried * CREASE_GLOW;
 

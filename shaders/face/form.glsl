@@ -13,8 +13,8 @@ float mound(vec2 p, vec2 centre, vec2 radii) {
 
 // The line of the upper lid's crease, for the usual opening.
 float creaseHeight(float x) {
-  float sag = 1.05 * bell(x - 7.6, 5.3) + 0.8 * bell(x + 17.0, 3.8);
-  return 7.15 - sag - square(x) * (0.0245 + 0.00018 * x) / (1.0 + square(x / 38.0));
+  float sag = 0.8 * bell(x - 8.4, 5.0) + 0.8 * bell(x + 17.0, 3.8);
+  return 7.6 - sag - square(x) * (0.024 + 0.00018 * x) / (1.0 + square(x / 38.0));
 }
 
 // The lids lie on the globe, but stand off it below and toward the nose.

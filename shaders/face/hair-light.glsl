@@ -3,20 +3,20 @@
 // 0 is the lightest skin and 1 the deepest.
 uniform float uSkinDepth;
 
-const vec3 DARK_HAIR = vec3(0.006, 0.0026, 0.002);
-const vec3 PALE_HAIR = vec3(0.56, 0.25, 0.13);
+const vec3 DARK_HAIR = vec3(0.007, 0.003, 0.0022);
+const vec3 PALE_HAIR = vec3(0.5, 0.2, 0.1);
 // Just under the skin, a root shows through dimly.
-const vec3 BURIED_HAIR = vec3(0.022, 0.007, 0.005);
+const vec3 BURIED_HAIR = vec3(0.035, 0.011, 0.007);
 // Toward its tip a hair is thin enough to let the light through.
-const vec3 THIN_HAIR = vec3(0.06, 0.024, 0.012);
+const vec3 THIN_HAIR = vec3(0.06, 0.02, 0.009);
 // What the darkest and the palest tint multiply the skin by.
 const vec3 PIT_TINT = vec3(0.5, 0.3, 0.2);
-const vec3 DOWN_TINT = vec3(1.55, 1.85, 2.05);
+const vec3 DOWN_TINT = vec3(1.5, 1.95, 2.4);
 // Deeper skin has darker hair.
 const float ON_DEEPEST_SKIN = 0.15;
-const float HAIR_SHEEN = 0.85;
+const float HAIR_SHEEN = 1.0;
 // The roots lie in one another's shade.
-const float ROOT_SHADE = 0.3;
+const float ROOT_SHADE = 0.45;
 // The cosine, to the halfway vector, at which a hair shines: its cuticle's scales tilt the highlight.
 const float SHINE_COSINE = 0.4;
 // The scales and specks of oil break the shine into about this many flecks.

@@ -14,7 +14,7 @@ void main() {
   float flecks = 0.7 + 0.3 * noise(vSheen.y);
   vec2 sides = square(saturate(1.0 - 1.4 * abs(vAcross.x - vec2(vSheen.z, -vSheen.z))));
   vec3 colour = vColour.rgb + vSheen.x * flecks * (sides.x * flecks * SHEEN_COLOUR + sides.y * GLOW_COLOUR);
-  float coverage = vColour.a * min(inside * vAcross.y, 1.0);
+  float coverage = vColour.a * ramp(0.0, 1.0, inside * vAcross.y);
   // Blending is done on display values, in which a part-covered pixel would come out too dark.
   fragColour = vec4(colour, 1.0) * coverage * mix(0.7, 1.0, coverage);
 }

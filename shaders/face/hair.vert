@@ -1,6 +1,6 @@
 // Every hair is a tapered ribbon along a quadratic curve. The same ribbon can draw its shadow.
 #include ../common/noise.glsl
-#include ../common/view.glsl
+#include ../common/lens.glsl
 #include ../common/lights.glsl
 #include ../common/camera.glsl
 #include ../common/lids.glsl
@@ -29,7 +29,6 @@ const vec3 SHADOW_TINT = vec3(0.22, 0.11, 0.09);
 // The upper lid rolls over the globe as it falls, and turns its lashes down with it.
 const float ROLL_PER_MM = 0.082;
 const float SHUT_ROLL = 0.24;
-const float SHUT_ROOT_TUCK = 0.35;
 const float BROW_Z_MM = 13.0;
 // A hair loses this share of its width by the tip: most of them, and the few that have broken off.
 const vec2 TAPER = vec2(0.88, 0.58);
@@ -37,7 +36,13 @@ const float BROKEN_SHARE = 0.16;
 // No hair is perfect: it strays from its curve by a share of its height, and swells by one of its width.
 const float WAVE = 0.032;
 const float SWELL = 0.22;
-const float KINK_MM = 0.05;
+const float KINK_MM = 0.08;
+// Even in focus its edge is soft: under the skin, then clear of it.
+const vec2 OWN_BLUR_MM = vec2(0.11, 0.045);
+// Short hairs blur as if they stood this much further out. Sharp to the tip, they look drawn on.
+const float LOWER_STANDOFF = 2.0;
+// The share of its length over which a lower lash, and any other hair, comes up through the skin.
+const vec2 EMERGING = vec2(0.17, 0.07);
 // Soft light shortens a shadow.
 const float SHADOW_LENGTH = 0.55;
 // Shut, the lashes are seen at full length and would bury the lower lid in shade.
@@ -62,9 +67,7 @@ float quirk() {
 Strand grow(float along, float emerged) {
   vec4 lids = lidsAt(aRoot.x);
   bool upper = aRoot.z > 0.0;
-  // The margin turns under as the lid shuts, and takes the roots with it.
-  float fromMarginMm = aRoot.y * (1.0 - SHUT_ROOT_TUCK * uBlink);
-  vec3 root = vec3(aRoot.x, fromMarginMm + abs(aRoot.z) * (upper ? lids.x : lids.y), 0.0);
+  vec3 root = vec3(aRoot.x, aRoot.y + abs(aRoot.z) * (upper ? lids.x : lids.y), 0.0);
   root.z = aRoot.z == 0.0 ? BROW_Z_MM : lidShell(root.xy);
 
   float roll = upper ? ROLL_PER_MM * (lids.x - lids.z) - SHUT_ROLL * uBlink : 0.0;
@@ -75,12 +78,13 @@ Strand grow(float along, float emerged) {
   vec3 tangent = rolled * normalize(mix(aBend.xyz, aTip.xyz - aBend.xyz, along));
 
   float taper = quirk() < BROKEN_SHARE ? TAPER.y : TAPER.x;
-  float widthMm = aRoot.w * (1.0 - taper * along * mix(0.6, 1.0, along)) * mix(0.85, 1.0, emerged);
+  float widthMm = aRoot.w * (1.0 - taper * along * mix(0.6, 1.0, along)) * mix(0.7, 1.0, emerged);
   widthMm *= 1.0 + SWELL * sin(23.0 * along + 90.0 * aRoot.x);
-  // A coarse medium would lose a soft hair altogether.
-  float softness = mix(1.0, 0.65, quirk()) * mix(1.0, 0.25, ramp(0.035, 0.06, uPixelMm));
-  float blurMm = mix(0.07, 0.02, emerged) + softness * defocusMm(p);
-  vec4 colour = vec4(hairColour(along, emerged, p.xy), aTip.w * mix(0.15, 1.0, emerged));
+  float depthMm = upper ? p.z : mix(root.z, p.z, LOWER_STANDOFF);
+  float blurMm = mix(OWN_BLUR_MM.x, OWN_BLUR_MM.y, emerged) + defocusMm(vec3(p.xy, depthMm));
+  // A ribbon is blurred only across, so a soft tip has to fade.
+  float tip = saturate((1.0 - along) * length(aTip.xyz) / (4.0 * blurMm));
+  vec4 colour = vec4(hairColour(along, emerged, p.xy), aTip.w * mix(0.15, 1.0, emerged) * tip);
   return Strand(p, tangent, widthMm, blurMm, colour);
 }
 
@@ -90,7 +94,7 @@ void castShadow(inout Strand strand, float emerged) {
   vec2 lean = SHADOW_LENGTH * uKeyDirection.xy / max(uKeyDirection.z, 0.5);
   strand.position.xy -= heightMm * lean;
   strand.tangent.xy -= strand.tangent.z * lean;
-  strand.blurMm = 0.14 + 0.65 * uLightSpread.x * heightMm;
+  strand.blurMm += 0.14 + 0.65 * uLightSpread.x * heightMm;
   // Where the shadow doubles back its ribbon would twist into a sliver, so it has faded by then.
   float outward = ramp(0.0, 0.25, dot(strand.tangent.xy, normalize(aBend.xy - aBend.z * lean)));
   strand.colour = vec4(SHADOW_TINT, uShadow * emerged * outward * (1.0 - SHUT_SHADOW_LOSS * uBlink));
@@ -103,6 +107,8 @@ void emitRibbon(Strand strand) {
   float halfWidthMm = 0.5 * (strand.widthMm + blurMm);
   float sharpness = min(halfWidthMm / min(strand.widthMm, blurMm), SHARPEST);
   float peak = min(strand.widthMm / (halfWidthMm * (2.0 - 1.0 / sharpness)), 1.0);
+  // Seen end on, a soft ribbon would fold over into a speck.
+  peak *= ramp(0.0, 1.2 * blurMm, length(strand.tangent.xy));
   vec2 normal = vec2(-strand.tangent.y, strand.tangent.x) / max(length(strand.tangent.xy), 1e-3);
   vSheen.z = dot(normal, uKeyHalfway.xy);
   vAcross = vec2(aRibbon.y, sharpness);
@@ -113,7 +119,7 @@ void emitRibbon(Strand strand) {
 void main() {
   // The segments crowd toward the root, where a lash changes fastest.
   float along = aRibbon.x * mix(0.7, 1.0, aRibbon.x);
-  float emerged = ramp(0.0, 0.085, along);
+  float emerged = ramp(0.0, aRoot.z < 0.0 ? EMERGING.x : EMERGING.y, along);
   Strand strand = grow(along, emerged);
   vSheen.xy = vec2((1.0 - uTinting) * emerged * sheen(strand, along), FLECKS * along + 50.0 * aRoot.x);
   if (uShadow > 0.0) castShadow(strand, emerged);

@@ -9,13 +9,13 @@ out vec3 vShade;
 // What the upper lid leaves of the lower margin's colour when the two touch.
 const vec3 CONTACT_SHADE = vec3(0.24, 0.13, 0.11);
 // Over the tear lake they barely meet, and the lining shows between them.
-const vec3 LAKE_SHADE = vec3(0.56, 0.34, 0.34);
+const vec3 LAKE_SHADE = vec3(0.62, 0.48, 0.48);
 // Elsewhere the wet shelf turns under.
 const float SHELF_MM = 0.55;
 
 float contact() {
-  float reach = mix(0.2, 0.62, pastTearLake(aSheet.x));
-  return square(square(uBlink)) * square(falloff(0.04, reach, aSheet.y)) * ramp(-0.2, 1.0, insideCornersMm(aSheet.x));
+  float reach = mix(0.32, 0.62, pastTearLake(aSheet.x));
+  return square(square(uBlink)) * square(falloff(0.04, reach, aSheet.y)) * ramp(0.0, 1.8, insideCornersMm(aSheet.x));
 }
 
 void main() {

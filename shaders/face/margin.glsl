@@ -1,20 +1,28 @@
 // The margin is a moist shelf between the globe and the lashes.
 // `across` is 0 against the globe and 1 at the shelf's outer edge.
 
-const vec3 MUCOSA = vec3(0.55, 0.26, 0.245);
+const vec3 MUCOSA = vec3(0.55, 0.3, 0.285);
 const vec3 SHELF = vec3(0.58, 0.42, 0.42);
 const vec3 LASH_LINE_FLUSH = vec3(0.96, 0.83, 0.84);
 // For the lower lid, then the upper.
-const vec2 ROOT_DARKNESS = vec2(0.13, 0.64);
-const float AWNING = 0.8;
+const vec2 ROOT_DARKNESS = vec2(0.13, 0.42);
+// Where that darkness lies across the shelf, and how far it spreads.
+const vec2 ROOTS_ACROSS = vec2(1.45, 1.0);
+const vec2 ROOTS_SPREAD = vec2(0.66, 1.0);
+const float AWNING = 0.85;
 const float LUMP_REACH_MM = 2.4;
 const float LUMP_SCALE = 0.45;
 const vec2 LUMP_OFFSET = vec2(0.325, 0.175);
 const float LUMPINESS = 1.1;
 
-// The shelf rises from the globe and rolls over, least where it is narrow.
+float onThisLid(vec2 lowerAndUpper) {
+  return mix(lowerAndUpper.x, lowerAndUpper.y, vUpper);
+}
+
+// The shelf rises from the globe and rolls over, least where it is narrow. Above its lashes the upper lid
+// goes on rounding, which turns it to the light.
 float marginSlope(float across) {
-  return 0.6 * vMarginWidthMm * falloff(0.5, 1.7, across);
+  return 0.6 * (vMarginWidthMm * falloff(0.5, 1.7, across) + vUpper * vLashRoots * falloff(0.5, 6.5, across));
 }
 
 // The lining darkens with the skin, though less. Where the shelf narrows into a corner it is all mucosa.
@@ -24,12 +32,13 @@ vec3 shelfAlbedo(Surface skin, float across) {
 }
 
 float lashRoots(float across, float ragged) {
-  return vLashRoots * mix(ROOT_DARKNESS.x, ROOT_DARKNESS.y, vUpper) * bell(across - 1.45 - ragged, 0.66);
+  float band = bell(across - onThisLid(ROOTS_ACROSS) - ragged, onThisLid(ROOTS_SPREAD));
+  return vLashRoots * onThisLid(ROOT_DARKNESS) * band;
 }
 
 // The bake's relief, enlarged, serves for the swellings round the lower lashes and their glands.
 vec4 marginLumps(float distanceMm) {
-  float lumpy = saturate(LUMP_REACH_MM - distanceMm) * saturate(1.8 - 2.0 * vUpper);
+  float lumpy = saturate(LUMP_REACH_MM - distanceMm) * saturate(1.4 - 3.0 * vBlurMm - 1.4 * vUpper);
   vec4 lumps = vec4(0.0);
   if (lumpy > 0.0) lumps = lumpy * bakeAt(LUMP_SCALE * vUvs.xy + LUMP_OFFSET, max(vMipLevel - 1.0, 0.0));
   return lumps;
@@ -38,7 +47,8 @@ vec4 marginLumps(float distanceMm) {
 void addMargin(inout Surface skin) {
   float distanceMm = length(vFromMarginMm);
   vec4 lumps = marginLumps(distanceMm);
-  float across = distanceMm / vMarginWidthMm + 0.3 * skin.fineSlope.y + 0.3 * skin.blotches.x + 0.5 * lumps.y;
+  float wander = 0.3 * skin.fineSlope.y + 0.3 * skin.blotches.x + 0.5 * lumps.y;
+  float across = distanceMm / (vMarginWidthMm + 0.3 * vBlurMm) + wander;
   float shelf = falloff(0.45, 1.3, across);
   float swollen = bell(across - 1.15, 0.65);
   // The glands' oil beads along the shelf's outer edge, and tears fill its own relief in.
@@ -54,8 +64,8 @@ void addMargin(inout Surface skin) {
   skin.oil *= bare * bare * (1.0 - 0.65 * shelf + 0.1 * beaded);
 
   // The upper shelf faces down, under the lashes' awning.
-  skin.keyShadow *= 1.0 - AWNING * vUpper * vLashRoots * falloff(1.2, 2.6, across) * ramp(-0.3, 0.25, uKeyDirection.y);
+  skin.keyShadow *= 1.0 - AWNING * vUpper * vLashRoots * falloff(0.9, 2.2, across) * ramp(-0.3, 0.25, uKeyDirection.y);
 
   float raggedMm = distanceMm + 0.25 * vUpper * skin.fineSlope.y;
-  skin.occlusion *= 1.0 - vContact * falloff(0.0, mix(0.2, 0.42, vUpper), raggedMm);
+  skin.occlusion *= 1.0 - vContact * falloff(0.0, mix(0.2, 0.42, vUpper) + vBlurMm, raggedMm);
 }

@@ -26,6 +26,7 @@ VARYING float vOil;
 VARYING float vKeyReach;
 VARYING float vRoomReach;
 
+VARYING float vBlurMm;
 // How far the relief that defocus averages away widens a highlight.
 VARYING float vRoughening;
 VARYING float vMipLevel;

@@ -36,7 +36,7 @@ const vec3 WRAP = vec3(0.24, 0.09, 0.04);
 const vec3 GRAZING_GAIN = vec3(0.34, 0.26, 0.23);
 const float FACING_GAIN = 1.16;
 // A little cool, so that a highlight on warm skin burns out through pink and not through yellow.
-const vec3 SKIN_REFLECTANCE = 0.25 * vec3(0.056, 0.075, 0.088);
+const vec3 SKIN_REFLECTANCE = 0.25 * vec3(0.057, 0.076, 0.088);
 // The skin's own broad lobe, and the sharp one of the oil on it.
 const vec2 ROUGHNESS = vec2(0.38, 0.08);
 const float LAMP_ROUGHNESS = 0.25;
@@ -61,9 +61,15 @@ Surface bakedSkin() {
   mat2 toSlope = SKIN_MAX_SLOPE * (onLid ? mat2(vTurn, -vTurn.y, vTurn.x) : mat2(1.0));
   // A software renderer pays for every fetch, so each is made only where it shows.
   vec4 sharp = bakeAt(uv, floor(vMipLevel));
-  if (vMipLevel > 0.0) sharp = mix(sharp, bakeAt(uv, ceil(vMipLevel)), fract(vMipLevel));
-  vec4 spread = 0.2 * sharp;
-  if (vFolded > 0.0) spread = mix(spread, bakeAt(uv, SPREAD_LEVEL), vFolded);
+  vec4 soft = sharp;
+  if (vMipLevel > 0.0) soft = bakeAt(uv, ceil(vMipLevel));
+  sharp = mix(sharp, soft, fract(vMipLevel));
+  if (vMipLevel > SPREAD_LEVEL) soft = sharp;
+  if (vFolded > 0.0 && vMipLevel <= SPREAD_LEVEL - 1.0) soft = bakeAt(uv, SPREAD_LEVEL);
+  // The two sides of the crease do not match, and no blur reaches across it.
+  float matched = saturate(abs(vAboveCreaseMm) / (vBlurMm + 1e-3));
+  sharp *= matched;
+  vec4 spread = mix(0.2 * sharp, matched * soft, vFolded);
   vec3 pigments = max(1.0 - sharp.z * FINE_MELANIN - 0.5 * (sharp.w + spread.w) * FINE_BLOOD, 0.0);
   float oil = vOil * max(1.0 - 2.0 * sharp.w, 0.1);
   vec2 foldSlope = spread.xy * toSlope;

@@ -1,7 +1,7 @@
 // All that varies slowly over the skin: its large forms, their shadows, and its colour.
 #define VARYING out
 #include ../common/noise.glsl
-#include ../common/view.glsl
+#include ../common/lens.glsl
 #include ../common/lights.glsl
 #include sheet.glsl
 #include skin-map.glsl
@@ -12,7 +12,7 @@
 // At the inner and the outer corner, then along the upper and the lower lid.
 const vec4 MARGIN_WIDTHS_MM = vec4(0.3, 0.4, 0.55, 0.72);
 // On the lower lid, on the upper, and where the two meet.
-const vec3 CONTACT_OCCLUSION = vec3(0.32, 0.66, 0.72);
+const vec3 CONTACT_OCCLUSION = vec3(0.32, 0.66, 0.6);
 // A shut lid's margin faces the other lid, and little of it shows.
 const float SHUT_MARGIN = 0.6;
 // The screens light the face almost from the front, so its forms are shaded as if this much deeper.
@@ -21,8 +21,10 @@ const float MODELLING = 1.32;
 const float SHUT_CREASE = 0.3;
 const float SHUT_CREASE_SPREAD = 2.4;
 const float BRANCH_DEPTH = 0.58;
+const float BRANCH_SPREAD_PER_MM = 1.8;
 // Bilinear filtering blurs by itself, so the bake is read a little finer than a pixel or its defocus.
-const vec2 FOOTPRINT_SHARES = vec2(0.7, 0.56);
+const vec2 FOOTPRINT_SHARES = vec2(0.7, 0.58);
+const float MOST_ROUGHENING = 0.06;
 const vec2 FOLDED_RADII_MM = vec2(19.0, 12.5);
 
 vec2 fromMargin(vec2 p, bool upper) {
@@ -51,9 +53,9 @@ void findMargin(vec2 p, float side, float offMarginMm) {
   float onGlobe = mix(CONTACT_OCCLUSION.x, CONTACT_OCCLUSION.y, square(vUpper)) * mix(0.15, 1.0, ramp(-15.0, -11.0, p.x));
   // Shut, the lids press together unevenly, and barely meet over the tear lake.
   float pressed = CONTACT_OCCLUSION.z * (1.0 + 0.25 * noise(0.8 * p.x)) * mix(0.9, 1.0, pastTearLake(p.x));
-  vContact = mix(onGlobe, pressed, uBlink * ramp(-0.4, 1.0, inside));
+  vContact = mix(onGlobe, pressed, uBlink * ramp(-0.4, 1.8, inside));
   // None grow by the tear lake, and on a shut lid they crowd the view less.
-  vLashRoots = ramp(1.0, 8.0, p.x - INNER_CORNER_MM.x) * ramp(-0.8, 1.0, inside) * (1.0 - 0.7 * sqrt(uBlink));
+  vLashRoots = ramp(1.0, 8.0, p.x - INNER_CORNER_MM.x) * ramp(-0.8, 1.0, inside) * (1.0 - 0.8 * sqrt(uBlink));
 }
 
 // The crease wanders, and varies in depth and width along its length. Toward the nose it dies away,
@@ -64,7 +66,7 @@ void findCreases(vec2 p) {
   float betweenEnds = ramp(-17.0, -3.0, p.x) * falloff(10.0, 17.5, p.x);
   float folded = mix(1.0, SHUT_CREASE, ramp(0.1, 1.0, uBlink));
   vCreaseDepth = betweenEnds * (0.93 + 0.1 * noise(0.4 * p.x)) * folded;
-  vCreaseWidth = (1.0 + 0.5 * noise(0.42 * p.x + 3.3)) * mix(1.0, SHUT_CREASE_SPREAD, uBlink);
+  vCreaseWidth = mix(0.6, 1.0, vCreaseDepth) * (1.0 + 0.5 * noise(0.42 * p.x + 3.3)) * mix(1.0, SHUT_CREASE_SPREAD, uBlink);
 
   float apartMm = 0.0125 * square(min(p.x + 2.0, 0.0)) + 0.1 * min(-p.x - 2.0, 4.0) + 0.1 * noise(0.6 * p.x);
   float branchDepth = BRANCH_DEPTH * ramp(-17.5, -11.5, p.x) * falloff(-7.0, -1.0, p.x);
@@ -98,11 +100,13 @@ void colourAndShade(vec3 p, vec2 bakedAtMm) {
 }
 
 void focus(vec3 p) {
-  float blurMm = defocusMm(p);
-  vRoughening = 0.25 * max(blurMm - 0.075, 0.0);
+  vBlurMm = defocusMm(p);
+  // Defocus spreads the lesser crease, and makes it as much shallower.
+  vBranch /= 1.0 + BRANCH_SPREAD_PER_MM * vBlurMm;
+  vRoughening = MOST_ROUGHENING * ramp(0.05, 0.5, vBlurMm);
   vec2 texelMm = skinTexelMm(p.xy);
   // Texels are long far from the eye. A pixel must cover their width, but a blur by their length would streak.
-  vec2 texels = FOOTPRINT_SHARES * vec2(uPixelMm / min(texelMm.x, texelMm.y), blurMm / max(texelMm.x, texelMm.y));
+  vec2 texels = FOOTPRINT_SHARES * vec2(uPixelMm / min(texelMm.x, texelMm.y), vBlurMm / max(texelMm.x, texelMm.y));
   vMipLevel = log2(max(texels.x, texels.y));
   vFolded = falloff(0.7, 1.0, length((p.xy + 1.0) / FOLDED_RADII_MM));
 }

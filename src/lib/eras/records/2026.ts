@@ -8,7 +8,7 @@ export default {
     screen: {
       azimuthDeg: 40,
       elevationDeg: 19,
-      sizeDeg: [39, 28],
+      sizeDeg: [36, 27],
       colour: '#fffdfa',
       strength: 1.26,
     },
@@ -25,10 +25,10 @@ export default {
     ],
     lamp: {
       azimuthDeg: -62,
-      elevationDeg: -14,
-      sizeDeg: [20, 32],
-      colour: '#e4eeff',
-      strength: 0.08,
+      elevationDeg: -4,
+      sizeDeg: [24, 38],
+      colour: '#dce8ff',
+      strength: 0.14,
     },
     room: { colour: '#fff4ec', strength: 0.12 },
   },

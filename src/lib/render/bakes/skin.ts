@@ -13,7 +13,8 @@ export function* bakeSkin(gpu: Gpu): Job {
   yield* bake(gpu, passes[1], map, draft);
   map.buildMips();
   draft.dispose();
-  const corners = gpu.target(...CORNER_MAP_SIZE);
+  const corners = gpu.target(...CORNER_MAP_SIZE, { mips: true });
   yield* bake(gpu, passes[2], corners);
+  corners.buildMips();
   gpu.set({ uSkin: map.texture, uCorners: corners.texture });
 }

@@ -16,17 +16,16 @@ interface Bed {
 }
 
 const BEDS: Bed[] = [
-  { trunks: 14, widthMm: 0.3, blurMm: 0.25, tortuosity: 0.2, channels: [0.62, 0] },
-  { trunks: 20, widthMm: 0.1, blurMm: 0.025, tortuosity: 0.6, channels: [0, 0.25] },
-  { trunks: 6, widthMm: 0.16, blurMm: 0.035, tortuosity: 0.5, channels: [0.12, 0.25] },
+  { trunks: 18, widthMm: 0.26, blurMm: 0.2, tortuosity: 0.35, channels: [0.4, 0] },
+  { trunks: 26, widthMm: 0.085, blurMm: 0.025, tortuosity: 0.75, channels: [0.02, 0.15] },
+  { trunks: 6, widthMm: 0.125, blurMm: 0.035, tortuosity: 0.65, channels: [0.04, 0.1] },
 ];
 
 const START_RADIUS_MM = 17.5;
 const RISE_MM = 2.5;
 const STEP_MM = 0.16;
 const FINEST_MM = 0.012;
-const TAPER = 0.988;
-const DEFOCUS_MM = 0.015;
+const TAPER = 0.991;
 const BRANCH_CHANCE = 0.04;
 
 /** Trees of vessels that start behind the corners, then fork and taper toward the limbus. */
@@ -43,10 +42,8 @@ export function vessels(random: Random): VesselRun[] {
       // It rises out of the socket, where a sideways gaze shows its start, and sinks toward the limbus.
       const risen = smoothstep(0, RISE_MM, START_RADIUS_MM - Math.hypot(x, y));
       const visibleMm =
-        widthMm * risen * smoothstep(0.8, 2, limbal) * (1 + 0.3 * Math.sin(1.7 * x + y));
-      // The globe curves away from the plane of focus.
-      const blurMm = bed.blurMm + DEFOCUS_MM * (limbal - 1) ** 2;
-      runs.push({ aEnds: [x, y, nextX, nextY], aLook: [visibleMm, blurMm, ...bed.channels] });
+        widthMm * risen * smoothstep(0.75, 1.85, limbal) * (1 + 0.3 * Math.sin(1.7 * x + y));
+      runs.push({ aEnds: [x, y, nextX, nextY], aLook: [visibleMm, bed.blurMm, ...bed.channels] });
       [x, y] = [nextX, nextY];
       if (random() < BRANCH_CHANCE) {
         const side = Math.sign(random(-1, 1));

@@ -17,7 +17,8 @@ export function groom(gl: OGLRenderingContext, person: Person, topMm: number): G
   const mesh = (segments: number, ...hairs: Hair[][]): Geometry =>
     ribbons(gl, segments, hairs.flat().filter(inView));
 
-  const upper = lashes('upper', person.lashes, random);
+  // With numbers of their own, they can be regroomed without moving any other hair.
+  const upper = lashes('upper', person.lashes, seededRandom(person.seed));
   const lower = lashes('lower', person.lashes, random);
   const casters = upper.filter((_, index) => index % UPPER_LASHES_PER_SHADOW === 0);
   const companions = lower.map((lash) => companion(lash, random));

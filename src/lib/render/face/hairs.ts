@@ -27,7 +27,7 @@ function lyingHair(
 const BROW_TUFTS = 480;
 const TUFT_HAIRS = 3;
 const STRAYS = 320;
-const DOWN_HAIRS = 1400;
+const DOWN_HAIRS = 900;
 const FLAKES = 130;
 
 /** The brow's hairs stand up by the nose, then lie over and converge along its spine, in loose tufts. */
@@ -70,7 +70,7 @@ export function strays(random: Random): Hair[] {
   return Array.from({ length: STRAYS }, () => {
     const x = random(-14, 21);
     const below = random() ** 0.9;
-    const y = browSpineMm(x) - mix(2, 5.6 - Math.abs(x - 4) / 9, below);
+    const y = browSpineMm(x) - mix(2, 5.2 - Math.abs(x - 4) / 9, below);
     const vigour = (1 - 0.75 * below) * random(0.1, 1);
     return lyingHair(
       [x, y, 0.018 + 0.11 * vigour ** 2],
@@ -93,8 +93,8 @@ export function seat({ aRoot: [x, y, , widthMm], aBend, aTip }: Hair): Hair {
 function roundLids(random: Random): Vec2 {
   const [across, up] = direction(90, random(0, 360));
   // The skin that moves in a blink is drawn afresh, bare, so nothing lies there.
-  const outMm = random(3.5 * smoothstep(-0.35, -0.1, up), 8);
-  return [across * (14.5 + outMm) - 1, up * (7.8 + outMm)];
+  const outMm = random(4.5 * smoothstep(-0.35, -0.1, up), 6);
+  return [across * (13.5 + outMm) - 1, up * (6.2 + outMm) - 0.3];
 }
 
 /** Flakes of dry skin. They are drawn as tints. */
@@ -103,7 +103,7 @@ export function flakes(random: Random): Hair[] {
     const [x, y] = roundLids(random);
     const size = random() ** 4;
     return lyingHair(
-      [0.85 * x, y < 0 ? 0.88 * y : y, mix(0.05, 0.1, size)],
+      [x, y, mix(0.05, 0.1, size)],
       [random(0, 360), random(-90, 90), mix(0.09, 0.24, size)],
       [0.85, 0.6],
     );
@@ -116,13 +116,13 @@ export function down(random: Random): Hair[] {
     const [x, y] = roundLids(random);
     const size = random() ** 2;
     return lyingHair(
-      [x, y, mix(0.018, 0.03, size)],
+      [x, y, mix(0.02, 0.036, size)],
       [
         -24 + 46 * Math.tanh(y / 6) - 1.2 * x + random(-22, 22),
         random(-50, 50),
-        mix(0.35, 1.1, size),
+        mix(0.5, 1.5, size),
       ],
-      [random() < 0.4 ? 0 : 0.9, 0.44],
+      [random() < 0.3 ? 0 : 1, 0.7],
     );
   });
 }

@@ -28,39 +28,39 @@ interface LashRow {
 
 const UPPER: LashRow = {
   side: 1,
-  count: 210,
+  count: 240,
   clumps: 56,
-  rootMm: [0.35, 1.3],
-  lengthMm: 9,
-  widthMm: 0.138,
-  leavingDeg: [-24, 1],
-  curlDeg: 60,
-  droopDeg: 16,
-  fanBias: 0.62,
+  rootMm: [0.25, 1.15],
+  lengthMm: 10,
+  widthMm: 0.135,
+  leavingDeg: [-27, -1],
+  curlDeg: 66,
+  droopDeg: 12,
+  fanBias: 0.48,
   youngShare: 0.18,
-  swingDeg: 15,
-  paleness: 0.03,
+  swingDeg: 11,
+  paleness: 0.02,
 };
 const LOWER: LashRow = {
   side: -1,
-  count: 86,
-  clumps: 24,
-  rootMm: [0.75, 1.8],
-  lengthMm: 6.8,
-  widthMm: 0.084,
-  leavingDeg: [0, -15],
-  curlDeg: -72,
+  count: 100,
+  clumps: 25,
+  rootMm: [0.7, 1.7],
+  lengthMm: 6.9,
+  widthMm: 0.097,
+  leavingDeg: [0, -11],
+  curlDeg: -70,
   droopDeg: 0,
   fanBias: 0.6,
-  youngShare: 0.34,
-  swingDeg: 19,
-  paleness: 0.1,
+  youngShare: 0.3,
+  swingDeg: 17,
+  paleness: 0.14,
 };
 
 /** No lashes grow beside the tear lake. */
 const BARE_MARGIN_MM = 3.6;
 /** A lash that grew straight at the camera would foreshorten to a loop, so each leans this far aside. */
-const PARTING_DEG = 7;
+const PARTING_DEG = 5;
 const STRAY_SHARE = 0.22;
 
 function rootX(along: number): number {
@@ -95,15 +95,13 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
     const stray = random() < STRAY_SHARE ? 3 : 1;
     // They are short and fine toward both corners.
     const vigour =
-      mix(0.6, 1, smoothstep(0, 0.32, along)) * mix(1, 0.6, smoothstep(0.82, 1.02, along));
+      mix(0.66, 1, smoothstep(0, 0.3, along)) * mix(1, 0.6, smoothstep(0.82, 1.02, along));
     const grown = random() < row.youngShare ? random(0.4, 0.75) : random(0.85, 1.05);
     const half = (clump.lengthMm * vigour * grown) / 2;
 
-    // A lash that dipped and rose again in line with the camera would show as a hook.
-    const headOn = smoothstep(32, 16, Math.abs(clump.fanDeg));
-    const dipDeg = mix(...row.leavingDeg, depth) - (stray - 1) * random(0, 12) * (1 - along ** 4);
     const leavingDeg =
-      dipDeg * (1 - 0.6 * headOn) +
+      mix(...row.leavingDeg, depth) -
+      (stray - 1) * random(0, 4) * (1 - along ** 4) +
       row.droopDeg * (1.1 * (1 - along) ** 4 - along ** 4) +
       scatter(2 * stray);
     const tipDeg = leavingDeg + row.curlDeg * grown * vigour + scatter(2 * stray);

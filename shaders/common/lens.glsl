@@ -1,0 +1,25 @@
+// A macro lens, wide open and focused on the iris. Each part blurs itself by what this returns.
+#include view.glsl
+
+const float FOCUS_Z_MM = 13.0;
+const float BLUR_PER_MM = 0.04;
+// Field curvature: away from the middle, the plane of focus leaves the face.
+// The field is this share of the frame, but always holds the eye.
+const float FIELD = 0.42;
+const vec2 LEAST_FIELD_MM = vec2(17.0, 12.0);
+// It sits low, because the brow stands further out than the cheek.
+const vec2 FIELD_CENTRE_MM = vec2(1.0, -2.2);
+const float FLAT_FIELD = 0.15;
+const float FIELD_BLUR_MM = 0.55;
+const float MOST_BLUR_MM = 0.9;
+// Coarse pixels would lose a soft lash altogether, so between these sizes the lens stops down.
+const vec2 COARSE_PIXEL_MM = vec2(0.032, 0.055);
+const float STOPPED_DOWN = 0.24;
+
+// The diameter of the circle of confusion.
+float defocusMm(vec3 p) {
+  vec2 away = (p.xy - FIELD_CENTRE_MM) / max(FIELD * uRestingViewMm.zw, LEAST_FIELD_MM);
+  vec2 blurMm = vec2(BLUR_PER_MM * (p.z - FOCUS_Z_MM), FIELD_BLUR_MM * max(dot(away, away) - FLAT_FIELD, 0.0));
+  float aperture = mix(1.0, STOPPED_DOWN, ramp(COARSE_PIXEL_MM.x, COARSE_PIXEL_MM.y, uPixelMm));
+  return min(aperture * length(blurMm), MOST_BLUR_MM);
+}
