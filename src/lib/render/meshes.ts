@@ -5,7 +5,7 @@ export function gridIndices(
   columns: number,
   rows: number,
   keep: (column: number, row: number) => boolean = () => true,
-): { data: Uint16Array } {
+): { data: Uint32Array } {
   const indices: number[] = [];
   for (let row = 0; row < rows - 1; row++) {
     for (let column = 0; column < columns - 1; column++) {
@@ -14,7 +14,7 @@ export function gridIndices(
       if (keep(column, row)) indices.push(at, at + 1, above, above, at + 1, above + 1);
     }
   }
-  return { data: new Uint16Array(indices) };
+  return { data: new Uint32Array(indices) };
 }
 
 /**
