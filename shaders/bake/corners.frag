@@ -25,7 +25,7 @@ const vec3 LOBULE = vec3(0.09, -0.26, 0.12);
 const vec2 CARUNCLE_CENTRE_MM = INNER_CORNER_MM + vec2(1.0, -0.2);
 // From millimetres to the caruncle's own radii. Its long axis leans toward the lower lid.
 const mat2 CARUNCLE_FRAME = mat2(0.55, 0.36, -0.3, 0.85);
-const mat2 LOBULE_GRID = mat2(1.1, 0.8, -0.85, 1.25);
+const mat2 LOBULE_GRID = mat2(1.3, 0.5, -0.6, 1.45);
 
 // The lining climbs from the globe to the skin and the lids, and grows redder away from its edge.
 vec3 hollow(vec2 p, float depthMm, Flesh flesh) {

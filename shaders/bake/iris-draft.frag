@@ -26,7 +26,7 @@ struct Weave {
 };
 
 // Heights run from 0 at the epithelium to 1. Widths are shares of the way from pupil to root.
-const float FLOOR_HEIGHT = 0.22;
+const float FLOOR_HEIGHT = 0.17;
 const float PUPILLARY_HEIGHT = 0.36;
 const float CILIARY_HEIGHT = 0.62;
 const float COLLARETTE_RISE = 0.15;
@@ -92,7 +92,7 @@ float collaretteRidge(Weave iris) {
 // The shell is open threads inside the collarette, and a thick blanket of cushions outside it.
 float shellHeight(Weave iris) {
   vec4 layers = vec4(iris.lumps, iris.velvet, iris.nap, iris.threads);
-  float pupillary = PUPILLARY_HEIGHT - 0.1 * vUv.y / uCollarette + dot(layers, vec4(0.1, 0.1, 0.075, 0.19));
+  float pupillary = PUPILLARY_HEIGHT - 0.1 * vUv.y / uCollarette + dot(layers, vec4(0.1, 0.1, 0.075, 0.24));
   layers.w *= falloff(0.0, 1.1, iris.outside);
   float cushions = sqrt(abs(ringNoise(iris.wavy, 64.0, 4.2)) + 0.03) - 0.55;
   float ciliary = CILIARY_HEIGHT - 0.15 * iris.outside + dot(layers, vec4(0.1, 0.11, 0.1, 0.04)) + 0.2 * cushions;
@@ -116,7 +116,7 @@ float borderThickness(Weave iris, float opening) {
   float wall = 4.0 * opening * (1.0 - opening);
   float speckle = 0.085 * iris.sway - 0.035 * iris.lumps - 0.02 * iris.velvet + 0.075 * iris.nap - 0.012 * iris.strands;
   float outward = 0.075 * inCiliaryZone(iris) + 0.19 * ramp(0.33, 0.64, vUv.y + 0.05 * iris.lumps);
-  float thinning = 0.02 * wall + 0.015 * collaretteRidge(iris);
+  float thinning = 0.035 * wall + 0.028 * collaretteRidge(iris);
   return BORDER + speckle + outward + 0.08 * opening * opening + 0.26 * freckle - thinning;
 }
 

@@ -54,7 +54,7 @@ float pillow(vec3 cell) {
 
 // Lines that follow the lids crowd together past the corners, so they are shallower there.
 float lineDepth(Site site) {
-  return site.resolved * mix(1.0, 0.6, ramp(11.0, 15.0, abs(site.p.x + 1.0)));
+  return site.resolved * mix(1.0, 0.3, ramp(11.0, 15.0, abs(site.p.x + 1.0)));
 }
 
 vec2 lines(Site site) {
@@ -91,7 +91,7 @@ vec2 pores(Site site) {
 
 float swellMm(Site site) {
   float pleats = site.thin * noise(site.flow * vec2(0.16, 0.95) + vec2(23.0, 0.3 * site.p.y));
-  return 0.11 * pleats + 0.08 * site.patches + 0.04 * site.warp.x + 0.02 * site.mottle;
+  return 0.11 * pleats + 0.08 * site.patches + 0.034 * site.warp.x + 0.016 * site.mottle;
 }
 
 // Small veins run down the upper lid, and show where its skin is stretched over the globe.
@@ -106,12 +106,12 @@ float melanin(Site site) {
   vec3 spot = cells(FRECKLE_GRID * site.p + 0.07 * site.warp + 40.0);
   float freckle = bell(spot.x, mix(0.04, 0.19, fract(spot.z * 7.0))) * ramp(0.45, 1.0, spot.z);
   float blotch = ramp(0.3, 1.1, noise(site.p * 1.15 + 53.0) + 0.35 * site.patches);
-  return 0.7 * freckle + 0.27 * blotch + 0.12 * site.warp.y + 0.06 * site.mottle * site.resolved;
+  return 0.6 * freckle + 0.23 * blotch + 0.1 * site.warp.y + 0.06 * site.mottle * site.resolved;
 }
 
 float blood(Site site) {
   float capillary = valley(noise(site.p * vec2(0.5, 0.8) + 0.3 * site.warp + 61.0), 0.07);
-  float blush = 0.24 * noise(site.p * 1.6 + 91.0) + 0.06 * site.mottle - 0.09 * site.patches;
+  float blush = 0.19 * noise(site.p * 1.6 + 91.0) + 0.06 * site.mottle - 0.09 * site.patches;
   return blush + 0.36 * capillary * saturate(0.2 - site.patches) * site.thin;
 }
 

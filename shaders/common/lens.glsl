@@ -2,19 +2,19 @@
 #include view.glsl
 
 const float FOCUS_Z_MM = 13.0;
-const float BLUR_PER_MM = 0.04;
+const float BLUR_PER_MM = 0.024;
 // Field curvature: away from the middle, the plane of focus leaves the face.
 // The field is this share of the frame, but always holds the eye.
 const float FIELD = 0.42;
 const vec2 LEAST_FIELD_MM = vec2(17.0, 12.0);
 // It sits low, because the brow stands further out than the cheek.
-const vec2 FIELD_CENTRE_MM = vec2(1.0, -2.2);
-const float FLAT_FIELD = 0.15;
-const float FIELD_BLUR_MM = 0.55;
+const vec2 FIELD_CENTRE_MM = vec2(0.5, -1.6);
+const float FLAT_FIELD = 0.2;
+const float FIELD_BLUR_MM = 0.44;
 const float MOST_BLUR_MM = 0.9;
 // Coarse pixels would lose a soft lash altogether, so between these sizes the lens stops down.
 const vec2 COARSE_PIXEL_MM = vec2(0.032, 0.055);
-const float STOPPED_DOWN = 0.24;
+const float STOPPED_DOWN = 0.4;
 
 // The diameter of the circle of confusion.
 float defocusMm(vec3 p) {

@@ -20,7 +20,7 @@ void addCorners(inout Tissue tissue, vec2 p) {
   p.x -= PLICA_PULL_MM * uEyeToFace[2].x * ramp(1.5, 3.3, p.x - INNER_CORNER_MM.x) * step(p.x, 0.0);
   float depthMm = intoLiningMm(p);
   vec4 map = vec4(0.5);
-  if (inside > 0.0) map = textureLod(uCorners, cornerUv(p), vBlurLevel);
+  if (inside > 0.0) map = textureLod(uCorners, cornerUv(p), 0.0);
   vec2 lean = 2.0 * map.xy - 1.0;
 
   float lining = inside * (0.35 * ramp(-1.6, 0.3, depthMm) + 0.65 * ramp(-0.2, 0.75, depthMm));

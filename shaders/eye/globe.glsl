@@ -13,7 +13,6 @@ in vec3 vKey;
 in vec3 vFill;
 in float vEdgeMm;
 in float vBlurMm;
-in float vBlurLevel;
 in float vClearOfCorners;
 out vec4 fragColour;
 

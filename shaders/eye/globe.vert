@@ -25,9 +25,7 @@ out float vBelowUpperMm;
 out float vAboveLowerMm;
 out vec3 vKey;
 out vec3 vFill;
-// The lens's blur, and the level of the white's and the corners' maps that has as much.
 out float vBlurMm;
-out float vBlurLevel;
 // The width over which the globe fades into the lids' lining, and that fade at the opening's two ends.
 out float vEdgeMm;
 out float vClearOfCorners;
@@ -36,8 +34,6 @@ out float vClearOfCorners;
 
 const float FAR_MM = 40.0;
 const float LID_EDGE_MM = 0.1;
-// The blur that the maps' finest level already has.
-const float MAP_BLUR_MM = 0.045;
 // The opening falls back from the plane of focus as a sphere of this radius does.
 const float OPENING_RADIUS_MM = 15.0;
 
@@ -54,8 +50,7 @@ float alongStops(vec4 stops, float at) {
 
 void focus(vec2 p) {
   vBlurMm = defocusMm(vec3(p, FOCUS_Z_MM - dot(p, p) / (2.0 * OPENING_RADIUS_MM)));
-  vBlurLevel = log2(max(vBlurMm / MAP_BLUR_MM, 1.0));
-  vEdgeMm = max(LID_EDGE_MM + 1.1 * vBlurMm, 1.5 * uPixelMm);
+  vEdgeMm = max(LID_EDGE_MM + 1.6 * vBlurMm, 1.5 * uPixelMm);
   vClearOfCorners = ramp(0.0, vEdgeMm, insideCornersMm(p.x));
 }
 

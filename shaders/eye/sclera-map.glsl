@@ -3,6 +3,6 @@ uniform float uScleraLevel;
 
 // Deep vessels, superficial vessels, and the conjunctiva's slope.
 vec4 scleraMap(vec2 positionMm) {
-  vec4 map = textureLod(uSclera, 0.5 + positionMm * (0.5 / SCLERA_REACH_MM), max(uScleraLevel, vBlurLevel));
+  vec4 map = textureLod(uSclera, 0.5 + positionMm * (0.5 / SCLERA_REACH_MM), uScleraLevel);
   return vec4(map.xy, 2.0 * map.zw - 1.0);
 }

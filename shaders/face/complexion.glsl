@@ -5,7 +5,7 @@ uniform float uSkinDepth;
 
 const vec3 BARE_SKIN = vec3(0.73, 0.645, 0.55);
 // Optical depth of a unit of each pigment, in red, green and blue.
-const vec3 MELANIN = vec3(0.76, 1.01, 1.335);
+const vec3 MELANIN = vec3(0.76, 1.015, 1.315);
 const vec3 BLOOD = vec3(0.04, 0.37, 0.29);
 const vec3 VEINS = vec3(0.24, 0.17, -0.01);
 const vec2 MELANIN_RANGE = vec2(0.47, 2.35);
@@ -33,9 +33,9 @@ vec3 skinAlbedo(vec2 p) {
 
   float melanin = mix(MELANIN_RANGE.x, MELANIN_RANGE.y, uSkinDepth * (0.78 + 0.22 * uSkinDepth));
   melanin += sqrt(melanin) * (0.2 * lids - 0.16 * belowTearLake(p) + 0.15 * noise(p / 4.5)) + 0.3 * underBrowHair;
-  float flush = 0.22 * lids + 0.1 * cheekAndNose + 0.2 * corners + 0.16 * besideNose - 0.1 * forehead;
+  float flush = 0.19 * lids + 0.1 * cheekAndNose + 0.2 * corners + 0.16 * besideNose - 0.1 * forehead;
   float blood = RESTING_BLOOD + flush + 0.12 * noise(p / 3.3 + 9.0);
-  float veins = 1.25 * lids + 0.5 * tearTrough + 0.8 * underBrowHair;
+  float veins = 1.25 * lids + 0.3 * tearTrough + 0.8 * underBrowHair;
   return BARE_SKIN * exp(-melanin * MELANIN - blood * BLOOD - veins * VEINS);
 }
 

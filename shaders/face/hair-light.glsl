@@ -20,7 +20,7 @@ const float ROOT_SHADE = 0.45;
 // The cosine, to the halfway vector, at which a hair shines: its cuticle's scales tilt the highlight.
 const float SHINE_COSINE = 0.4;
 // The scales and specks of oil break the shine into about this many flecks.
-const float FLECKS = 13.0;
+const float FLECKS = 7.0;
 
 float darkening() {
   return mix(1.0, ON_DEEPEST_SKIN, uSkinDepth);
@@ -40,5 +40,6 @@ float sheen(Strand strand, float along) {
   float resolved = min(strand.widthMm / max(strand.blurMm, uPixelMm), 1.0);
   float gloss = HAIR_SHEEN * mix(0.15, 1.0, square(quirk())) * darkening();
   float light = uKeyColour.g * lightPool(strand.position.xy) * mix(ROOT_SHADE, 1.0, ramp(0.0, 0.4, along));
-  return gloss * light * onCone * resolved;
+  float flecked = 0.7 + 0.3 * noise(FLECKS * along + 50.0 * aRoot.x);
+  return gloss * light * onCone * resolved * flecked;
 }

@@ -22,8 +22,8 @@ uniform float uTinting;
 // Across the ribbon from -1 to 1, and how sharp its edges are.
 out vec2 vAcross;
 out vec4 vColour;
-// Its shine, a position along it that counts flecks, and where across it the shine lies.
-out vec3 vSheen;
+// Its shine, and where across it that lies.
+out vec2 vSheen;
 
 const vec3 SHADOW_TINT = vec3(0.22, 0.11, 0.09);
 // The upper lid rolls over the globe as it falls, and turns its lashes down with it.
@@ -38,14 +38,15 @@ const float WAVE = 0.032;
 const float SWELL = 0.22;
 const float KINK_MM = 0.08;
 // Even in focus its edge is soft: under the skin, then clear of it.
-const vec2 OWN_BLUR_MM = vec2(0.11, 0.045);
-// Short hairs blur as if they stood this much further out. Sharp to the tip, they look drawn on.
-const float LOWER_STANDOFF = 2.0;
+const vec2 OWN_BLUR_MM = vec2(0.12, 0.055);
+// A tip blurs as if it stood this much further out. Sharp to its end, a hair looks drawn on.
+const float TIP_STANDOFF = 2.6;
 // The share of its length over which a lower lash, and any other hair, comes up through the skin.
 const vec2 EMERGING = vec2(0.17, 0.07);
 // Soft light shortens a shadow.
 const float SHADOW_LENGTH = 0.55;
-// Shut, the lashes are seen at full length and would bury the lower lid in shade.
+// Shut, the lashes are seen at full length, and would look made up and bury the lower lid in shade.
+const float SHUT_THINNING = 0.22;
 const float SHUT_SHADOW_LOSS = 0.68;
 
 struct Strand {
@@ -79,11 +80,10 @@ Strand grow(float along, float emerged) {
 
   float taper = quirk() < BROKEN_SHARE ? TAPER.y : TAPER.x;
   float widthMm = aRoot.w * (1.0 - taper * along * mix(0.6, 1.0, along)) * mix(0.7, 1.0, emerged);
-  widthMm *= 1.0 + SWELL * sin(23.0 * along + 90.0 * aRoot.x);
-  float depthMm = upper ? p.z : mix(root.z, p.z, LOWER_STANDOFF);
-  float blurMm = mix(OWN_BLUR_MM.x, OWN_BLUR_MM.y, emerged) + defocusMm(vec3(p.xy, depthMm));
+  widthMm *= 1.0 + SWELL * sin(23.0 * along + 90.0 * aRoot.x) - (upper ? SHUT_THINNING * uBlink : 0.0);
+  float blurMm = mix(OWN_BLUR_MM.x, OWN_BLUR_MM.y, emerged) + defocusMm(vec3(p.xy, mix(root.z, p.z, TIP_STANDOFF * along)));
   // A ribbon is blurred only across, so a soft tip has to fade.
-  float tip = saturate((1.0 - along) * length(aTip.xyz) / (4.0 * blurMm));
+  float tip = saturate((1.0 - along) * length(aTip.xyz) / (3.0 * blurMm));
   vec4 colour = vec4(hairColour(along, emerged, p.xy), aTip.w * mix(0.15, 1.0, emerged) * tip);
   return Strand(p, tangent, widthMm, blurMm, colour);
 }
@@ -94,7 +94,7 @@ void castShadow(inout Strand strand, float emerged) {
   vec2 lean = SHADOW_LENGTH * uKeyDirection.xy / max(uKeyDirection.z, 0.5);
   strand.position.xy -= heightMm * lean;
   strand.tangent.xy -= strand.tangent.z * lean;
-  strand.blurMm += 0.14 + 0.65 * uLightSpread.x * heightMm;
+  strand.blurMm = 0.18 + 0.65 * uLightSpread.x * heightMm;
   // Where the shadow doubles back its ribbon would twist into a sliver, so it has faded by then.
   float outward = ramp(0.0, 0.25, dot(strand.tangent.xy, normalize(aBend.xy - aBend.z * lean)));
   strand.colour = vec4(SHADOW_TINT, uShadow * emerged * outward * (1.0 - SHUT_SHADOW_LOSS * uBlink));
@@ -110,7 +110,7 @@ void emitRibbon(Strand strand) {
   // Seen end on, a soft ribbon would fold over into a speck.
   peak *= ramp(0.0, 1.2 * blurMm, length(strand.tangent.xy));
   vec2 normal = vec2(-strand.tangent.y, strand.tangent.x) / max(length(strand.tangent.xy), 1e-3);
-  vSheen.z = dot(normal, uKeyHalfway.xy);
+  vSheen.y = dot(normal, uKeyHalfway.xy);
   vAcross = vec2(aRibbon.y, sharpness);
   vColour = vec4(strand.colour.rgb, strand.colour.a * peak);
   gl_Position = project(strand.position.xy + normal * aRibbon.y * halfWidthMm);
@@ -121,7 +121,7 @@ void main() {
   float along = aRibbon.x * mix(0.7, 1.0, aRibbon.x);
   float emerged = ramp(0.0, aRoot.z < 0.0 ? EMERGING.x : EMERGING.y, along);
   Strand strand = grow(along, emerged);
-  vSheen.xy = vec2((1.0 - uTinting) * emerged * sheen(strand, along), FLECKS * along + 50.0 * aRoot.x);
+  vSheen.x = (1.0 - uTinting) * emerged * sheen(strand, along);
   if (uShadow > 0.0) castShadow(strand, emerged);
   emitRibbon(strand);
 }

@@ -5,15 +5,15 @@ const vec3 MUCOSA = vec3(0.55, 0.3, 0.285);
 const vec3 SHELF = vec3(0.58, 0.42, 0.42);
 const vec3 LASH_LINE_FLUSH = vec3(0.96, 0.83, 0.84);
 // For the lower lid, then the upper.
-const vec2 ROOT_DARKNESS = vec2(0.13, 0.42);
+const vec2 ROOT_DARKNESS = vec2(0.13, 0.55);
 // Where that darkness lies across the shelf, and how far it spreads.
-const vec2 ROOTS_ACROSS = vec2(1.45, 1.0);
-const vec2 ROOTS_SPREAD = vec2(0.66, 1.0);
-const float AWNING = 0.85;
+const vec2 ROOTS_ACROSS = vec2(1.45, 1.25);
+const vec2 ROOTS_SPREAD = vec2(0.66, 0.8);
+const float AWNING = 0.72;
 const float LUMP_REACH_MM = 2.4;
 const float LUMP_SCALE = 0.45;
 const vec2 LUMP_OFFSET = vec2(0.325, 0.175);
-const float LUMPINESS = 1.1;
+const float LUMPINESS = 0.9;
 
 float onThisLid(vec2 lowerAndUpper) {
   return mix(lowerAndUpper.x, lowerAndUpper.y, vUpper);
@@ -40,7 +40,7 @@ float lashRoots(float across, float ragged) {
 vec4 marginLumps(float distanceMm) {
   float lumpy = saturate(LUMP_REACH_MM - distanceMm) * saturate(1.4 - 3.0 * vBlurMm - 1.4 * vUpper);
   vec4 lumps = vec4(0.0);
-  if (lumpy > 0.0) lumps = lumpy * bakeAt(LUMP_SCALE * vUvs.xy + LUMP_OFFSET, max(vMipLevel - 1.0, 0.0));
+  if (lumpy > 0.0) lumps = lumpy * bakeAt(LUMP_SCALE * vUvs.xy + LUMP_OFFSET, vMipLevel - 1.0);
   return lumps;
 }
 

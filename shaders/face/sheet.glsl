@@ -11,7 +11,7 @@ uniform float uCreaseRiseMm;
 const float ABOVE_CREASE_MM = 0.3;
 const float LOWER_BAND_MM = 3.1;
 // The first row tucks under the globe's soft edge, which is widest at the corners.
-const vec2 LIP_MM = vec2(0.6, 1.4);
+const vec2 LIP_MM = vec2(0.4, 1.4);
 
 // `lids` are the margins at this x, now and at rest.
 vec2 sheetPosition(vec4 lids) {

@@ -59,17 +59,13 @@ Surface bakedSkin() {
   bool onLid = vAboveCreaseMm < 0.0;
   vec2 uv = onLid ? vUvs.zw : vUvs.xy;
   mat2 toSlope = SKIN_MAX_SLOPE * (onLid ? mat2(vTurn, -vTurn.y, vTurn.x) : mat2(1.0));
-  // A software renderer pays for every fetch, so each is made only where it shows.
-  vec4 sharp = bakeAt(uv, floor(vMipLevel));
-  vec4 soft = sharp;
-  if (vMipLevel > 0.0) soft = bakeAt(uv, ceil(vMipLevel));
-  sharp = mix(sharp, soft, fract(vMipLevel));
-  if (vMipLevel > SPREAD_LEVEL) soft = sharp;
-  if (vFolded > 0.0 && vMipLevel <= SPREAD_LEVEL - 1.0) soft = bakeAt(uv, SPREAD_LEVEL);
   // The two sides of the crease do not match, and no blur reaches across it.
   float matched = saturate(abs(vAboveCreaseMm) / (vBlurMm + 1e-3));
-  sharp *= matched;
-  vec4 spread = mix(0.2 * sharp, matched * soft, vFolded);
+  // A software renderer pays for every fetch, so the coarse one also fades each level toward the next.
+  float level = floor(vMipLevel);
+  vec4 soft = matched * bakeAt(uv, max(SPREAD_LEVEL, level + 1.0));
+  vec4 sharp = mix(matched * bakeAt(uv, level), soft, fract(vMipLevel) * min(0.3 + 0.2 * level * level, 1.0));
+  vec4 spread = mix(0.2 * sharp, soft, vFolded);
   vec3 pigments = max(1.0 - sharp.z * FINE_MELANIN - 0.5 * (sharp.w + spread.w) * FINE_BLOOD, 0.0);
   float oil = vOil * max(1.0 - 2.0 * sharp.w, 0.1);
   vec2 foldSlope = spread.xy * toSlope;

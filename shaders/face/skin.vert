@@ -23,7 +23,7 @@ const float SHUT_CREASE_SPREAD = 2.4;
 const float BRANCH_DEPTH = 0.58;
 const float BRANCH_SPREAD_PER_MM = 1.8;
 // Bilinear filtering blurs by itself, so the bake is read a little finer than a pixel or its defocus.
-const vec2 FOOTPRINT_SHARES = vec2(0.7, 0.58);
+const vec2 FOOTPRINT_SHARES = vec2(0.7, 0.56);
 const float MOST_ROUGHENING = 0.06;
 const vec2 FOLDED_RADII_MM = vec2(19.0, 12.5);
 
@@ -52,7 +52,7 @@ void findMargin(vec2 p, float side, float offMarginMm) {
   vMarginWidthMm = widthMm * (1.0 + 0.55 * noise(vec2(p.x / 2.6, 3.5 + apart))) * mix(1.0, SHUT_MARGIN, uBlink * pastTearLake(p.x));
   float onGlobe = mix(CONTACT_OCCLUSION.x, CONTACT_OCCLUSION.y, square(vUpper)) * mix(0.15, 1.0, ramp(-15.0, -11.0, p.x));
   // Shut, the lids press together unevenly, and barely meet over the tear lake.
-  float pressed = CONTACT_OCCLUSION.z * (1.0 + 0.25 * noise(0.8 * p.x)) * mix(0.9, 1.0, pastTearLake(p.x));
+  float pressed = CONTACT_OCCLUSION.z * (1.0 + 0.12 * noise(0.8 * p.x));
   vContact = mix(onGlobe, pressed, uBlink * ramp(-0.4, 1.8, inside));
   // None grow by the tear lake, and on a shut lid they crowd the view less.
   vLashRoots = ramp(1.0, 8.0, p.x - INNER_CORNER_MM.x) * ramp(-0.8, 1.0, inside) * (1.0 - 0.8 * sqrt(uBlink));
@@ -107,7 +107,7 @@ void focus(vec3 p) {
   vec2 texelMm = skinTexelMm(p.xy);
   // Texels are long far from the eye. A pixel must cover their width, but a blur by their length would streak.
   vec2 texels = FOOTPRINT_SHARES * vec2(uPixelMm / min(texelMm.x, texelMm.y), vBlurMm / max(texelMm.x, texelMm.y));
-  vMipLevel = log2(max(texels.x, texels.y));
+  vMipLevel = log2(max(max(texels.x, texels.y), 1.0));
   vFolded = falloff(0.7, 1.0, length((p.xy + 1.0) / FOLDED_RADII_MM));
 }
 

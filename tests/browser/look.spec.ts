@@ -150,8 +150,24 @@ test('the skin falls out of focus toward the edges of the frame', async ({ page 
     const offsets = spaced(-0.8, 0.8, 30);
     return mean(offsets.flatMap((dx) => offsets.map((dy) => Math.abs(step(dx, dy)))));
   };
-  const sharp = detail(-1, 9.5);
+  const sharp = detail(2, -8.8);
   for (const x of [-19.5, 18]) expect(detail(x, -11.5), `at ${x} mm`).toBeLessThan(0.6 * sharp);
+});
+
+test('the lens stops down for coarse pixels, so that they keep the brow’s hairs', async ({
+  page,
+}) => {
+  // The step is as wide as a hair, and so finds the same ones at both sizes.
+  const hairiness = async (pxPerMm: number) => {
+    await page.setViewportSize({ width: 40 * pxPerMm, height: 25 * pxPerMm });
+    const at = inMillimetres(await still(page, { medium: 0 }), pxPerMm, [-0.9, -0.2]);
+    return mean(
+      spaced(2, 10, 80).flatMap((x) =>
+        spaced(11, 12, 12).map((y) => Math.abs(at(x, y)[1] - at(x, y + 0.125)[1])),
+      ),
+    );
+  };
+  expect(await hairiness(16)).toBeGreaterThan(1.5 * (await hairiness(36)));
 });
 
 // Undefined arithmetic gives NaN on Mesa and something harmless on SwiftShader, so they would differ.

@@ -13,8 +13,7 @@ export function* bakeSkin(gpu: Gpu): Job {
   yield* bake(gpu, passes[1], map, draft);
   map.buildMips();
   draft.dispose();
-  const corners = gpu.target(...CORNER_MAP_SIZE, { mips: true });
+  const corners = gpu.target(...CORNER_MAP_SIZE);
   yield* bake(gpu, passes[2], corners);
-  corners.buildMips();
   gpu.set({ uSkin: map.texture, uCorners: corners.texture });
 }

@@ -16,17 +16,18 @@ interface Bed {
 }
 
 const BEDS: Bed[] = [
-  { trunks: 18, widthMm: 0.26, blurMm: 0.2, tortuosity: 0.35, channels: [0.4, 0] },
-  { trunks: 26, widthMm: 0.085, blurMm: 0.025, tortuosity: 0.75, channels: [0.02, 0.15] },
-  { trunks: 6, widthMm: 0.125, blurMm: 0.035, tortuosity: 0.65, channels: [0.04, 0.1] },
+  { trunks: 14, widthMm: 0.26, blurMm: 0.2, tortuosity: 0.28, channels: [0.5, 0] },
+  { trunks: 22, widthMm: 0.085, blurMm: 0.025, tortuosity: 0.6, channels: [0.02, 0.23] },
+  { trunks: 8, widthMm: 0.16, blurMm: 0.035, tortuosity: 0.45, channels: [0.1, 0.27] },
 ];
 
 const START_RADIUS_MM = 17.5;
 const RISE_MM = 2.5;
-const STEP_MM = 0.16;
-const FINEST_MM = 0.012;
-const TAPER = 0.991;
-const BRANCH_CHANCE = 0.04;
+const STEP_MM = 0.2;
+const FINEST_MM = 0.014;
+const TAPER = 0.987;
+const DEFOCUS_MM = 0.03;
+const BRANCH_CHANCE = 0.05;
 
 /** Trees of vessels that start behind the corners, then fork and taper toward the limbus. */
 export function vessels(random: Random): VesselRun[] {
@@ -36,18 +37,20 @@ export function vessels(random: Random): VesselRun[] {
     for (let turn = 0; widthMm > FINEST_MM; widthMm *= TAPER) {
       const limbal = Math.hypot(x / LIMBUS_RADII_MM[0], y / LIMBUS_RADII_MM[1]);
       if (limbal < 1.05) return;
-      turn = -0.1 * turn + random(-1, 1) * bed.tortuosity;
-      heading += turn + 0.24 * Math.sin(Math.atan2(-y, -x) - heading);
+      turn = 0.1 * turn + random(-1, 1) * bed.tortuosity;
+      heading += turn + 0.28 * Math.sin(Math.atan2(-y, -x) - heading);
       const [nextX, nextY] = [x + STEP_MM * Math.cos(heading), y + STEP_MM * Math.sin(heading)];
       // It rises out of the socket, where a sideways gaze shows its start, and sinks toward the limbus.
       const risen = smoothstep(0, RISE_MM, START_RADIUS_MM - Math.hypot(x, y));
       const visibleMm =
         widthMm * risen * smoothstep(0.75, 1.85, limbal) * (1 + 0.3 * Math.sin(1.7 * x + y));
-      runs.push({ aEnds: [x, y, nextX, nextY], aLook: [visibleMm, bed.blurMm, ...bed.channels] });
+      // The globe curves away from the plane of focus.
+      const blurMm = bed.blurMm + DEFOCUS_MM * (limbal - 1) ** 2;
+      runs.push({ aEnds: [x, y, nextX, nextY], aLook: [visibleMm, blurMm, ...bed.channels] });
       [x, y] = [nextX, nextY];
       if (random() < BRANCH_CHANCE) {
         const side = Math.sign(random(-1, 1));
-        grow(bed, x, y, heading + side * random(0.5, 1), widthMm * random(0.45, 0.7));
+        grow(bed, x, y, heading + side * random(0.7, 1.3), widthMm * random(0.45, 0.7));
         heading -= side * 0.25;
         widthMm *= 0.9;
       }

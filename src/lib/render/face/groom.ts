@@ -25,7 +25,7 @@ export function groom(gl: OGLRenderingContext, person: Person, topMm: number): G
   const strayHairs = strays(random);
   const follicles = lower.flatMap((lash) => follicle(lash, random));
   return {
-    upper: mesh(9, upper),
+    upper: mesh(7, upper),
     upperShadows: mesh(3, casters),
     lower: mesh(9, lower),
     fine: mesh(4, companions, brow(random), strayHairs),
