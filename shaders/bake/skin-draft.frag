@@ -24,10 +24,10 @@ struct Site {
 };
 
 // A feature returns its height, and how far it hollows the skin. Hollows are dark and red.
-const vec2 FOLD = vec2(-0.21, 0.2);
-const vec2 WRINKLE = vec2(-0.075, 0.3);
+const vec2 FOLD = vec2(-0.25, 0.3);
+const vec2 WRINKLE = vec2(-0.09, 0.42);
 const vec2 PEBBLE = vec2(0.023, -0.26);
-const vec2 PAPULE = vec2(0.058, -0.2);
+const vec2 PAPULE = vec2(0.062, -0.26);
 const vec2 PORE = vec2(-0.045, 0.27);
 const vec2 GLAND = vec2(0.07, -0.3);
 const vec2 LEVEL_SKIN = vec2(0.7, -0.04);
@@ -91,7 +91,7 @@ vec2 pores(Site site) {
 
 float swellMm(Site site) {
   float pleats = site.thin * noise(site.flow * vec2(0.16, 0.95) + vec2(23.0, 0.3 * site.p.y));
-  return 0.11 * pleats + 0.08 * site.patches + 0.034 * site.warp.x + 0.016 * site.mottle;
+  return 0.11 * pleats + 0.08 * site.patches + 0.04 * site.warp.x + 0.02 * site.mottle;
 }
 
 // Small veins run down the upper lid, and show where its skin is stretched over the globe.

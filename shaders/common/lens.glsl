@@ -10,7 +10,7 @@ const vec2 LEAST_FIELD_MM = vec2(17.0, 12.0);
 // It sits low, because the brow stands further out than the cheek.
 const vec2 FIELD_CENTRE_MM = vec2(0.5, -1.6);
 const float FLAT_FIELD = 0.2;
-const float FIELD_BLUR_MM = 0.44;
+const float FIELD_BLUR_MM = 0.47;
 const float MOST_BLUR_MM = 0.9;
 // Coarse pixels would lose a soft lash altogether, so between these sizes the lens stops down.
 const vec2 COARSE_PIXEL_MM = vec2(0.032, 0.055);

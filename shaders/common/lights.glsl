@@ -13,7 +13,7 @@ uniform vec3 uRoomColour;
 
 // Light that has bounced between folds of skin, or passed through them, comes out red.
 vec3 throughFlesh(float visibility) {
-  return visibility * mix(vec3(1.12, 0.91, 0.84), vec3(1.0), visibility);
+  return visibility * mix(vec3(1.06, 0.92, 0.88), vec3(1.0), visibility);
 }
 
 // The frame is low-key: the light pools on the eye, a little toward its own side, and falls away.

@@ -3,7 +3,7 @@
 // 0 is the lightest skin and 1 the deepest.
 uniform float uSkinDepth;
 
-const vec3 BARE_SKIN = vec3(0.73, 0.645, 0.55);
+const vec3 BARE_SKIN = vec3(0.8, 0.7, 0.65);
 // Optical depth of a unit of each pigment, in red, green and blue.
 const vec3 MELANIN = vec3(0.76, 1.015, 1.315);
 const vec3 BLOOD = vec3(0.04, 0.37, 0.29);
@@ -20,7 +20,7 @@ float belowTearLake(vec2 p) {
   return mound(p, INNER_CORNER_MM - 0.9, vec2(3.0));
 }
 
-// Sallow at the brow, pink on the nose and cheek, and violet where it thins round the lids.
+// Sallow at the brow, pink on the nose, cheek and temple, and violet where it thins round the lids.
 vec3 skinAlbedo(vec2 p) {
   const vec2 CORNER_RADII_MM = vec2(3.5, 3.0);
   float lids = mound(p, vec2(-1.0, 1.0), vec2(16.0, 7.0));
@@ -28,14 +28,15 @@ vec3 skinAlbedo(vec2 p) {
   float tearTrough = mound(p, vec2(-9.5, -7.0), vec2(6.5, 3.2)) + 0.3 * mound(p, vec2(-12.0, 4.0), vec2(4.0));
   float cheekAndNose = ramp(10.0, 24.0, -p.y) + ramp(14.0, 24.0, -p.x);
   float besideNose = mound(p, vec2(-21.0, 9.0), vec2(7.0));
+  float temple = ramp(6.0, 18.0, p.x);
   float forehead = ramp(6.0, 13.0, p.y);
   float underBrowHair = underBrow(p);
 
   float melanin = mix(MELANIN_RANGE.x, MELANIN_RANGE.y, uSkinDepth * (0.78 + 0.22 * uSkinDepth));
   melanin += sqrt(melanin) * (0.2 * lids - 0.16 * belowTearLake(p) + 0.15 * noise(p / 4.5)) + 0.3 * underBrowHair;
-  float flush = 0.19 * lids + 0.1 * cheekAndNose + 0.2 * corners + 0.16 * besideNose - 0.1 * forehead;
+  float flush = 0.17 * lids + 0.14 * cheekAndNose + 0.08 * temple + 0.2 * corners + 0.16 * besideNose - 0.13 * forehead;
   float blood = RESTING_BLOOD + flush + 0.12 * noise(p / 3.3 + 9.0);
-  float veins = 1.25 * lids + 0.3 * tearTrough + 0.8 * underBrowHair;
+  float veins = 1.25 * lids + 0.3 * tearTrough + 0.25 * temple + 0.8 * underBrowHair;
   return BARE_SKIN * exp(-melanin * MELANIN - blood * BLOOD - veins * VEINS);
 }
 
@@ -45,7 +46,7 @@ float oiliness(vec2 p) {
   float aboveLashes = mound(p, vec2(-1.0, -3.4), vec2(12.0, 2.2));
   float forehead = ramp(18.0, 26.0, p.y);
   float lidDome = mound(p, vec2(0.0, 2.0), vec2(8.0, 3.5));
-  float dryness = 0.3 * forehead + 0.62 * besideNose + 0.35 * lidDome + 0.1 * temple + 1.1 * underBrow(p);
+  float dryness = 0.3 * forehead + 0.62 * besideNose + 0.15 * lidDome + 0.1 * temple + 1.1 * underBrow(p);
   float patches = 0.5 * noise(p / 3.2 + 4.0) + 0.35 * noise(p / 7.0);
   return max(0.95 + patches + 0.6 * aboveLashes + 0.9 * belowTearLake(p) - dryness, 0.2);
 }

@@ -15,5 +15,5 @@ void main() {
   vec3 colour = vColour.rgb + vSheen.x * (sides.x * SHEEN_COLOUR + sides.y * GLOW_COLOUR);
   float coverage = vColour.a * ramp(0.0, 1.0, inside * vAcross.y);
   // Blending is done on display values, in which a part-covered pixel would come out too dark.
-  fragColour = vec4(colour, 1.0) * coverage * mix(0.7, 1.0, coverage);
+  fragColour = vec4(colour, 1.0) * coverage * mix(0.9, 1.0, coverage);
 }

@@ -38,11 +38,11 @@ const float WAVE = 0.032;
 const float SWELL = 0.22;
 const float KINK_MM = 0.08;
 // Even in focus its edge is soft: under the skin, then clear of it.
-const vec2 OWN_BLUR_MM = vec2(0.12, 0.055);
+const vec2 OWN_BLUR_MM = vec2(0.14, 0.065);
 // A tip blurs as if it stood this much further out. Sharp to its end, a hair looks drawn on.
 const float TIP_STANDOFF = 2.6;
 // The share of its length over which a lower lash, and any other hair, comes up through the skin.
-const vec2 EMERGING = vec2(0.17, 0.07);
+const vec2 EMERGING = vec2(0.2, 0.1);
 // Soft light shortens a shadow.
 const float SHADOW_LENGTH = 0.55;
 // Shut, the lashes are seen at full length, and would look made up and bury the lower lid in shade.

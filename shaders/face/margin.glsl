@@ -5,11 +5,11 @@ const vec3 MUCOSA = vec3(0.55, 0.3, 0.285);
 const vec3 SHELF = vec3(0.58, 0.42, 0.42);
 const vec3 LASH_LINE_FLUSH = vec3(0.96, 0.83, 0.84);
 // For the lower lid, then the upper.
-const vec2 ROOT_DARKNESS = vec2(0.13, 0.55);
+const vec2 ROOT_DARKNESS = vec2(0.16, 0.76);
 // Where that darkness lies across the shelf, and how far it spreads.
-const vec2 ROOTS_ACROSS = vec2(1.45, 1.25);
+const vec2 ROOTS_ACROSS = vec2(1.45, 1.35);
 const vec2 ROOTS_SPREAD = vec2(0.66, 0.8);
-const float AWNING = 0.72;
+const float AWNING = 0.86;
 const float LUMP_REACH_MM = 2.4;
 const float LUMP_SCALE = 0.45;
 const vec2 LUMP_OFFSET = vec2(0.325, 0.175);

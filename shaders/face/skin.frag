@@ -25,11 +25,11 @@ struct Surface {
 
 // What the bake's two pigments absorb.
 const vec3 FINE_MELANIN = vec3(0.55, 0.72, 0.85);
-const vec3 FINE_BLOOD = vec3(0.16, 0.62, 0.58);
+const vec3 FINE_BLOOD = vec3(0.26, 0.58, 0.56);
 // Light spreads under the skin, so it sees the relief at this coarse level of the bake.
 const float SPREAD_LEVEL = 3.0;
 // How much of the finer relief each colour sees: red travels furthest under the skin and blurs it.
-const vec3 RELIEF_SEEN = vec3(0.22, 0.36, 0.42);
+const vec3 RELIEF_SEEN = vec3(0.32, 0.44, 0.5);
 // How far each colour carries past the terminator.
 const vec3 WRAP = vec3(0.24, 0.09, 0.04);
 // Rough skin shades itself where the light grazes it, and returns more than its share where it faces it.

@@ -30,7 +30,7 @@ const UPPER: LashRow = {
   side: 1,
   count: 225,
   clumps: 56,
-  rootMm: [0.25, 1.15],
+  rootMm: [0.3, 1.1],
   lengthMm: 10,
   widthMm: 0.128,
   leavingDeg: [-21, 0],
@@ -46,15 +46,15 @@ const LOWER: LashRow = {
   count: 100,
   clumps: 25,
   rootMm: [0.7, 1.7],
-  lengthMm: 6.9,
-  widthMm: 0.097,
+  lengthMm: 6.5,
+  widthMm: 0.088,
   leavingDeg: [0, -11],
   curlDeg: -70,
   droopDeg: 0,
   fanBias: 0.6,
   youngShare: 0.3,
   swingDeg: 17,
-  paleness: 0.14,
+  paleness: 0.16,
 };
 
 /** No lashes grow beside the tear lake. */
