@@ -14,7 +14,7 @@ const float FIELD_BLUR_MM = 0.47;
 const float MOST_BLUR_MM = 0.9;
 // Coarse pixels would lose a soft lash altogether, so between these sizes the lens stops down.
 const vec2 COARSE_PIXEL_MM = vec2(0.032, 0.055);
-const float STOPPED_DOWN = 0.4;
+const float STOPPED_DOWN = 0.22;
 
 // The diameter of the circle of confusion.
 float defocusMm(vec3 p) {

@@ -15,7 +15,7 @@ vec3 lidAmbience(vec2 p, vec2 gapMm, float lightHeight) {
   float underUpper = mix(atMargin, 1.0, ramp(-1.3, 4.6, gapMm.x));
   float open = underUpper * mix(0.72, 1.0, ramp(-0.5, 1.6, gapMm.y));
   // A falling lid brings its lashes down like a blind.
-  open *= 1.0 - 0.3 * uBlink * (1.0 - uBare);
+  open *= 1.0 - 0.12 * uBlink * (1.0 - uBare);
   // The corners lie level with their lids.
   open = mix(open, p.x < 0.0 ? CORNERS_OPEN.x : CORNERS_OPEN.y, 0.62 * ramp(9.5, 13.5, abs(p.x)) * (1.0 - uBare));
   return mix(lightPool(p), 1.0, uBare) * open * mix(vec3(1.3, 0.93, 0.84), vec3(1.0), open);

@@ -50,7 +50,7 @@ float alongStops(vec4 stops, float at) {
 
 void focus(vec2 p) {
   vBlurMm = defocusMm(vec3(p, FOCUS_Z_MM - dot(p, p) / (2.0 * OPENING_RADIUS_MM)));
-  vEdgeMm = max(LID_EDGE_MM + 1.6 * vBlurMm, 1.5 * uPixelMm);
+  vEdgeMm = max(LID_EDGE_MM + 1.3 * vBlurMm, 1.5 * uPixelMm);
   vClearOfCorners = ramp(0.0, vEdgeMm, insideCornersMm(p.x));
 }
 

@@ -46,7 +46,7 @@ const vec2 EMERGING = vec2(0.2, 0.1);
 // Soft light shortens a shadow.
 const float SHADOW_LENGTH = 0.55;
 // Shut, the lashes are seen at full length, and would look made up and bury the lower lid in shade.
-const float SHUT_THINNING = 0.22;
+const float SHUT_THINNING = 0.28;
 const float SHUT_SHADOW_LOSS = 0.68;
 
 struct Strand {
@@ -64,6 +64,12 @@ float quirk() {
 
 #include hair-light.glsl
 
+float shaftWidthMm(float along, float emerged) {
+  float taper = quirk() < BROKEN_SHARE ? TAPER.y : TAPER.x;
+  float swell = 1.0 + SWELL * sin(23.0 * along + 90.0 * aRoot.x);
+  return aRoot.w * (1.0 - taper * along * mix(0.6, 1.0, along)) * mix(0.7, 1.0, emerged) * swell;
+}
+
 // `emerged` is 0 where the hair comes up through the skin.
 Strand grow(float along, float emerged) {
   vec4 lids = lidsAt(aRoot.x);
@@ -78,14 +84,13 @@ Strand grow(float along, float emerged) {
   p.x += KINK_MM * aRoot.z * noise(5.0 * along + 40.0 * aRoot.x) * along;
   vec3 tangent = rolled * normalize(mix(aBend.xyz, aTip.xyz - aBend.xyz, along));
 
-  float taper = quirk() < BROKEN_SHARE ? TAPER.y : TAPER.x;
-  float widthMm = aRoot.w * (1.0 - taper * along * mix(0.6, 1.0, along)) * mix(0.7, 1.0, emerged);
-  widthMm *= 1.0 + SWELL * sin(23.0 * along + 90.0 * aRoot.x) - (upper ? SHUT_THINNING * uBlink : 0.0);
-  float blurMm = mix(OWN_BLUR_MM.x, OWN_BLUR_MM.y, emerged) + defocusMm(vec3(p.xy, mix(root.z, p.z, TIP_STANDOFF * along)));
+  float fineness = upper ? 1.0 - SHUT_THINNING * uBlink : 1.0;
+  float lensMm = defocusMm(vec3(p.xy, mix(root.z, p.z, TIP_STANDOFF * along)));
+  float blurMm = (mix(OWN_BLUR_MM.x, OWN_BLUR_MM.y, emerged) + lensMm) * fineness;
   // A ribbon is blurred only across, so a soft tip has to fade.
   float tip = saturate((1.0 - along) * length(aTip.xyz) / (3.0 * blurMm));
   vec4 colour = vec4(hairColour(along, emerged, p.xy), aTip.w * mix(0.15, 1.0, emerged) * tip);
-  return Strand(p, tangent, widthMm, blurMm, colour);
+  return Strand(p, tangent, fineness * shaftWidthMm(along, emerged), blurMm, colour);
 }
 
 // Lays the strand on the lid, away from the key light.
