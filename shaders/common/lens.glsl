@@ -1,4 +1,5 @@
-// A macro lens, wide open and focused on the iris. Each part blurs itself by what this returns.
+// A macro lens, focused on the iris. Each part blurs itself by what this returns.
+#include aperture.glsl
 #include view.glsl
 
 const float FOCUS_Z_MM = 13.0;
@@ -12,14 +13,10 @@ const vec2 FIELD_CENTRE_MM = vec2(0.5, -1.6);
 const float FLAT_FIELD = 0.2;
 const float FIELD_BLUR_MM = 0.47;
 const float MOST_BLUR_MM = 0.9;
-// Coarse pixels would lose a soft lash altogether, so between these sizes the lens stops down.
-const vec2 COARSE_PIXEL_MM = vec2(0.032, 0.055);
-const float STOPPED_DOWN = 0.22;
 
 // The diameter of the circle of confusion.
 float defocusMm(vec3 p) {
   vec2 away = (p.xy - FIELD_CENTRE_MM) / max(FIELD * uRestingViewMm.zw, LEAST_FIELD_MM);
   vec2 blurMm = vec2(BLUR_PER_MM * (p.z - FOCUS_Z_MM), FIELD_BLUR_MM * max(dot(away, away) - FLAT_FIELD, 0.0));
-  float aperture = mix(1.0, STOPPED_DOWN, ramp(COARSE_PIXEL_MM.x, COARSE_PIXEL_MM.y, uPixelMm));
-  return min(aperture * length(blurMm), MOST_BLUR_MM);
+  return min(uAperture * length(blurMm), MOST_BLUR_MM);
 }

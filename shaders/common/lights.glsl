@@ -1,3 +1,4 @@
+#include aperture.glsl
 #include math.glsl
 
 // Two distant panels, the era's screen and a lamp. A colour is the light on a white surface facing one.
@@ -19,9 +20,12 @@ vec3 throughFlesh(float visibility) {
 // The frame is low-key: the light pools on the eye, a little toward its own side, and falls away.
 const vec2 POOL_RADII_MM = vec2(19.5, 22.0);
 const float POOL_SHIFT_MM = 3.0;
+// With the square and the fourth power of the distance: by itself, and through the open lens.
+const vec2 POOL_FALL = vec2(0.62, 0.25);
+const vec2 VIGNETTED_FALL = vec2(1.15, 1.0);
 
 float lightPool(vec2 positionMm) {
   vec2 away = (positionMm - vec2(-1.8, -0.5) - POOL_SHIFT_MM * uKeyDirection.xy) / POOL_RADII_MM;
   float reach = dot(away, away);
-  return 1.0 / (1.0 + reach * (1.15 + 1.0 * reach));
+  return 1.0 / (1.0 + reach * dot(mix(POOL_FALL, VIGNETTED_FALL, uAperture), vec2(1.0, reach)));
 }

@@ -4,9 +4,9 @@
 // How far the upper lid and its lashes, and the lower lid, stand out from the globe.
 const vec2 OVERHANG_MM = vec2(3.0, 1.5);
 // The share of the sky that the inner and the outer corner see.
-const vec2 CORNERS_OPEN = vec2(0.72, 0.3);
+const vec2 CORNERS_OPEN = vec2(0.8, 0.38);
 // What the white loses where it curves back into the socket.
-const float SOCKET_SHADE = 0.55;
+const float SOCKET_SHADE = 0.5;
 const vec3 INNER_GLOW = vec3(0.37, 0.27, 0.235);
 
 // The lids hide part of the sky, and tint what they return. A low light reaches under the upper lid.

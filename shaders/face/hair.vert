@@ -37,7 +37,7 @@ const float BROKEN_SHARE = 0.16;
 const float WAVE = 0.032;
 const float SWELL = 0.22;
 const float KINK_MM = 0.08;
-// Even in focus its edge is soft: under the skin, then clear of it.
+// Even in focus its edge is soft: under the skin, then clear of it through the open lens.
 const vec2 OWN_BLUR_MM = vec2(0.14, 0.065);
 // A tip blurs as if it stood this much further out. Sharp to its end, a hair looks drawn on.
 const float TIP_STANDOFF = 2.6;
@@ -86,7 +86,7 @@ Strand grow(float along, float emerged) {
 
   float fineness = upper ? 1.0 - SHUT_THINNING * uBlink : 1.0;
   float lensMm = defocusMm(vec3(p.xy, mix(root.z, p.z, TIP_STANDOFF * along)));
-  float blurMm = (mix(OWN_BLUR_MM.x, OWN_BLUR_MM.y, emerged) + lensMm) * fineness;
+  float blurMm = (mix(OWN_BLUR_MM.x, uAperture * OWN_BLUR_MM.y, emerged) + lensMm) * fineness;
   // A ribbon is blurred only across, so a soft tip has to fade.
   float tip = saturate((1.0 - along) * length(aTip.xyz) / (3.0 * blurMm));
   vec4 colour = vec4(hairColour(along, emerged, p.xy), aTip.w * mix(0.15, 1.0, emerged) * tip);

@@ -56,12 +56,12 @@ void addMargin(inout Surface skin) {
   skin.formSlope += vFromMarginMm * (marginSlope(across) / max(distanceMm, 1e-3));
   skin.formSlope += LUMPINESS * lumps.xy * swollen;
   skin.fineSlope *= 1.0 - mix(0.75, 0.2, vUpper) * shelf + 0.3 * beaded;
-  skin.wet = (1.0 - 0.6 * vUpper) * swollen * ramp(0.7, 1.4, skin.oil);
+  skin.wet = (1.0 - 0.9 * vUpper) * swollen * ramp(0.7, 1.4, skin.oil);
 
   vec3 flushed = skin.albedo * mix(LASH_LINE_FLUSH, vec3(1.0), max(ramp(0.8, 3.2, distanceMm), 0.7 * vUpper));
   float bare = 1.0 - lashRoots(across, 0.9 * skin.fineSlope.x);
   skin.albedo = mix(flushed, shelfAlbedo(skin, across) * (1.0 - 0.9 * lumps.w * FINE_BLOOD), shelf) * bare;
-  skin.oil *= bare * bare * (1.0 - 0.65 * shelf + 0.1 * beaded);
+  skin.oil *= bare * bare * (1.0 - 0.65 * shelf + 0.1 * beaded) * (1.0 - 0.7 * vUpper * swollen);
 
   // The upper shelf faces down, under the lashes' awning.
   skin.keyShadow *= 1.0 - AWNING * vUpper * vLashRoots * falloff(0.9, 2.2, across) * ramp(-0.3, 0.25, uKeyDirection.y);

@@ -23,7 +23,7 @@ const float SHUT_CREASE_SPREAD = 2.4;
 const float BRANCH_DEPTH = 0.58;
 const float BRANCH_SPREAD_PER_MM = 1.8;
 // Bilinear filtering blurs by itself, so the bake is read a little finer than a pixel or its defocus.
-const vec2 FOOTPRINT_SHARES = vec2(0.7, 0.5);
+const vec2 FOOTPRINT_SHARES = vec2(0.7, 0.56);
 const float MOST_ROUGHENING = 0.06;
 const vec2 FOLDED_RADII_MM = vec2(19.0, 12.5);
 

@@ -154,20 +154,17 @@ test('the skin falls out of focus toward the edges of the frame', async ({ page 
   for (const x of [-19.5, 18]) expect(detail(x, -11.5), `at ${x} mm`).toBeLessThan(0.6 * sharp);
 });
 
-test('the lens stops down for coarse pixels, so that they keep the brow’s hairs', async ({
-  page,
-}) => {
-  // The step is as wide as a hair, and so finds the same ones at both sizes.
-  const hairiness = async (pxPerMm: number) => {
-    await page.setViewportSize({ width: 40 * pxPerMm, height: 25 * pxPerMm });
-    const at = inMillimetres(await still(page, { medium: 0 }), pxPerMm, [-0.9, -0.2]);
-    return mean(
-      spaced(2, 10, 80).flatMap((x) =>
-        spaced(11, 12, 12).map((y) => Math.abs(at(x, y)[1] - at(x, y + 0.125)[1])),
-      ),
+test('the lens stops down under a medium, which keeps the brow’s hairs', async ({ page }) => {
+  await page.setViewportSize({ width: 1440, height: 900 });
+  // Contrast across a hair's width. 2026 has the clean frame's light and pixels.
+  const hairiness = async (medium: number) => {
+    const at = inMillimetres(await still(page, { era: 2026, medium }), 36, [-0.9, -0.2]);
+    const pairs = spaced(4, 9, 80).flatMap((x) =>
+      spaced(11, 12, 12).map((y) => [at(x, y)[1], at(x, y + 0.1)[1]]),
     );
+    return mean(pairs.map(([one, other]) => Math.abs(one - other))) / mean(pairs.flat());
   };
-  expect(await hairiness(16)).toBeGreaterThan(1.5 * (await hairiness(36)));
+  expect(await hairiness(1)).toBeGreaterThan(3 * (await hairiness(0)));
 });
 
 // Undefined arithmetic gives NaN on Mesa and something harmless on SwiftShader, so they would differ.

@@ -22,6 +22,8 @@ const SCLERA_TEXEL_MM = (2 * SCLERA_REACH_MM[0]) / SCLERA_MAP_SIZE[0];
 /** The iris's parallax spans about 0.1 mm, so a coarse picture cannot show many steps through it. */
 const PX_PER_MM_A_STEP = 18;
 const GRAINY_PX_PER_MM = 36;
+/** A medium would lose a soft lash altogether, so it looks through this share of the lens's aperture. */
+const STOPPED_DOWN = 0.25;
 const REHEARSAL_SIZE: Vec2 = [64, 40];
 
 /** The clean picture of the eye. Most of the face is lit once and kept; only what moves is redrawn. */
@@ -105,14 +107,18 @@ export class Scene {
   }
 
   #relight(stage: Stage, flash: number, camera: Camera): void {
-    const { subject, lighting, person } = stage;
+    const { subject, lighting, person, medium } = stage;
     const view = camera.view(AT_REST);
-    const key = JSON.stringify([subject, lighting, person, flash, view, camera.size]);
+    const key = JSON.stringify([subject, lighting, person, medium, flash, view, camera.size]);
     const unchanged = key === this.#lit?.key;
     this.#lit = { stage, flash, key };
     if (unchanged) return;
     this.#lights.set(lighting, flash, view.pxPerMm);
-    this.#gpu.set({ uBare: Number(subject === 'iris'), uClay: Number(subject === 'clay') });
+    this.#gpu.set({
+      uBare: Number(subject === 'iris'),
+      uClay: Number(subject === 'clay'),
+      uAperture: medium ? STOPPED_DOWN : 1,
+    });
     this.#aim(view);
     this.lids.pose(person, AT_REST);
     this.#face.keep(person, this.target, view);

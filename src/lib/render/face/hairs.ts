@@ -122,7 +122,7 @@ export function down(random: Random): Hair[] {
         random(-50, 50),
         mix(0.5, 1.5, size),
       ],
-      [random() < 0.3 ? 0 : 1, 0.7],
+      [random() < 0.15 ? 0 : 1, 0.55],
     );
   });
 }
