@@ -1,4 +1,26 @@
-// The traced frame as it is.
+// The traced frame as a modern camera delivers it: with its local contrast raised by an unsharp mask.
+
+// 0 for the lab's studies, whose pixels must stay as they were traced.
+uniform float uSharpening;
+
+const float LOCAL_CONTRAST = 0.54;
+const float HALO_PER_TONE = 1.9;
+const float NEIGHBOURHOOD_PX = 30.0;
+const int NEIGHBOURS = 24;
+
+vec4 neighbourhood(vec2 px) {
+  return discMean(px, NEIGHBOURHOOD_PX * DESIGN_PX, NEIGHBOURS);
+}
+
+// It spares the limbus, which it would outline, and the pupil, which it would turn pure black.
 vec4 clean(vec2 px) {
-  return vec4(scene(px).rgb, 1.0);
+  vec4 seen = scene(px);
+  float limbus = falloff(0.18, 0.4, abs(length(inEllipse(uLimbusEllipse, px)) - 1.02));
+  float pupil = falloff(1.1, 1.6, length(inEllipse(uPupilEllipse, px)));
+  float strength = LOCAL_CONTRAST * uSharpening * (1.0 - seen.a * max(limbus, pupil));
+  vec3 around = showSmooth(px).rgb;
+  vec3 detail = seen.rgb - around;
+  // A pale halo shows most in the dark, so there it lightens less than it darkens.
+  detail = min(detail, detail * min(HALO_PER_TONE * luma(around), 1.0));
+  return vec4(seen.rgb + strength * detail, 1.0);
 }

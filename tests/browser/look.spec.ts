@@ -133,7 +133,7 @@ test('lashes darken even the deepest skin', async ({ page }) => {
   // Long lashes cover skin that short ones leave bare.
   const below = async (lashes: number) => {
     const at = inMillimetres(await still(page, { medium: 0, skin: 1, lashes }), 16, [-0.9, -0.2]);
-    return spaced(-8, 8, 200).flatMap((x) => spaced(-9.5, -8, 20).map((y) => at(x, y)[0]));
+    return spaced(-8, 8, 200).flatMap((x) => spaced(-10, -8.6, 20).map((y) => at(x, y)[0]));
   };
   const [short, long] = [await below(0), await below(1)];
   const changes = long.map((red, index) => red - short[index]);

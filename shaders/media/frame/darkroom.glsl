@@ -49,16 +49,21 @@ int sweeps(vec2 px, float sweepSeconds) {
   return int(uArrival / sweepSeconds + min(px.y / uCanvasPx.y, 0.999));
 }
 
+// The last layer's mean over a disc, weighted toward its middle.
+vec4 discMean(vec2 px, float reachPx, int taps) {
+  vec4 sum = vec4(0);
+  for (int tap = 0; tap < taps; tap++) {
+    float angle = GOLDEN_ANGLE * float(tap);
+    float radiusPx = reachPx * (float(tap) + 0.5) / float(taps);
+    sum += textureLod(uLast, (px + radiusPx * vec2(cos(angle), sin(angle))) * uLastUv, 0.0);
+  }
+  return sum / float(taps);
+}
+
 // Whole passes, each on the last layer drawn.
 
 vec4 blur(vec2 px) {
-  vec4 sum = vec4(0);
-  for (int tap = 0; tap < BLUR_TAPS; tap++) {
-    float angle = GOLDEN_ANGLE * float(tap);
-    float radiusPx = 2.0 * TEXEL_PX.y * (float(tap) + 0.5) / float(BLUR_TAPS);
-    sum += textureLod(uLast, (px + radiusPx * vec2(cos(angle), sin(angle))) * uLastUv, 0.0);
-  }
-  return sum / float(BLUR_TAPS);
+  return discMean(px, 2.0 * TEXEL_PX.y, BLUR_TAPS);
 }
 
 vec4 showCells(vec2 px) {

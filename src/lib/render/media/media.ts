@@ -33,7 +33,15 @@ export interface SceneGrid {
   cellPx: number;
 }
 
-const CLEAN: Medium = { shader: 'clean', passes: [{ paint: 'clean' }] };
+const CLEAN: Medium = {
+  shader: 'clean',
+  layers: { uNear: 5, uAround: 8 },
+  passes: [
+    { paint: 'blur', into: 'uNear' },
+    { paint: 'neighbourhood', into: 'uAround' },
+    { paint: 'clean' },
+  ],
+};
 const ONE_PX: Vec2 = [1, 1];
 const ANY_SITTING: Sitting = {
   person: DEFAULT_PERSON,
@@ -96,7 +104,10 @@ export class Media {
     const scene: Layer = { target: picture.scene, texelPx: [tracedPx, tracedPx] };
     offer(gpu, 'uScene', scene);
     offer(gpu, 'uLast', scene);
-    gpu.set({ uSizesPx: [cellPx, tracedPx, stage.pixelRatio, detailScale(stage)] });
+    gpu.set({
+      uSizesPx: [cellPx, tracedPx, stage.pixelRatio, detailScale(stage)],
+      uSharpening: Number(stage.subject === 'face'),
+    });
     gpu.set(frameInputs(snapshot, picture, stage, canvasPx, this.#history));
     for (const pass of medium.passes) {
       if (pass.once && kept) continue;
@@ -124,7 +135,7 @@ export class Media {
     const picture = { view: faceView(1, 1, AT_REST), lids: lidCurves(DEFAULT_PERSON, AT_REST) };
     for (const name in { uScene: 1, uLast: 1, uPrevious: 1, ...medium.layers })
       offer(this.#gpu, name, source);
-    this.#gpu.set({ uSizesPx: [1, 1, 1, 1] });
+    this.#gpu.set({ uSizesPx: [1, 1, 1, 1], uSharpening: 0 });
     this.#gpu.set(frameInputs(AT_REST, picture, ANY_SITTING, ONE_PX, this.#history));
     this.#run(medium, pass, pass.into ? layer : canvas);
   }
