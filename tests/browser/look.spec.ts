@@ -129,6 +129,17 @@ test('the caruncle is flesh, and glints under a light from either side', async (
   }
 });
 
+test('no crack opens in the inner corner as the lids follow the gaze', async ({ page }) => {
+  await page.setViewportSize({ width: 1440, height: 900 });
+  for (const pitch of [-11, 8]) {
+    const at = inMillimetres(await still(page, { medium: 0, pitch }), 36, [-0.9, -0.2]);
+    const reds = spaced(-14.5, -13.9, 44).flatMap((x) =>
+      spaced(-2.2, -1.6, 44).map((y) => at(x, y)[0]),
+    );
+    expect(Math.min(...reds), `at ${pitch}°`).toBeGreaterThan(0.5 * percentile(reds, 0.5));
+  }
+});
+
 test('lashes darken even the deepest skin', async ({ page }) => {
   // Long lashes cover skin that short ones leave bare.
   const below = async (lashes: number) => {

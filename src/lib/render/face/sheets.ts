@@ -38,7 +38,8 @@ export function skinSheets(gl: OGLRenderingContext): Sheets {
     );
     const keep = (column: number, row: number): boolean => {
       const pastCorners = BEYOND_CORNERS_MM.length - Math.min(column, columns.length - 2 - column);
-      const inUpperLid = row > rows && row - rows < BAND_END && pastCorners <= 0;
+      // The upper lip stays: it meets the lower in the corners, where a fetch would else catch black.
+      const inUpperLid = row > rows + 1 && row - rows < BAND_END && pastCorners <= 0;
       // No cell joins the last row of one sheet to the first of the next.
       return row !== rows && !inUpperLid;
     };
