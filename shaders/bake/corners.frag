@@ -22,6 +22,8 @@ const vec3 MOUND = vec3(0.3, 0.0, 0.0);
 const vec3 MOAT = vec3(0.0, 0.2, -0.5);
 const vec3 LOBULE = vec3(0.09, -0.26, 0.12);
 
+// Where the inner and the outer corner lie deepest. Below that they face up, and catch the light.
+const vec2 HOLLOW_Y_MM = vec2(-2.0, 0.2);
 const vec2 CARUNCLE_CENTRE_MM = INNER_CORNER_MM + vec2(1.0, -0.2);
 // From millimetres to the caruncle's own radii. Its long axis leans toward the lower lid.
 const mat2 CARUNCLE_FRAME = mat2(0.55, 0.36, -0.3, 0.85);
@@ -29,7 +31,8 @@ const mat2 LOBULE_GRID = mat2(1.3, 0.5, -0.6, 1.45);
 
 // The lining climbs from the globe to the skin and the lids, and grows redder away from its edge.
 vec3 hollow(vec2 p, float depthMm, Flesh flesh) {
-  float heightMm = 0.06 * depthMm + 0.09 * square(p.y + 2.0) + 0.03 * flesh.warp.y;
+  float deepestMm = p.x < 0.0 ? HOLLOW_Y_MM.x : HOLLOW_Y_MM.y;
+  float heightMm = 0.06 * depthMm + 0.09 * square(p.y - deepestMm) + 0.03 * flesh.warp.y;
   vec2 mottle = flesh.lobes * vec2(0.022, 0.1) + flesh.beads * vec2(0.003, 0.07);
   return LINING + vec3(vec2(heightMm, 0.34 * ramp(0.3, 1.3, depthMm)) + mottle, 0.0);
 }

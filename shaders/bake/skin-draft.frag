@@ -24,8 +24,8 @@ struct Site {
 };
 
 // A feature returns its height, and how far it hollows the skin. Hollows are dark and red.
-const vec2 FOLD = vec2(-0.25, 0.3);
-const vec2 WRINKLE = vec2(-0.09, 0.42);
+const vec2 FOLD = vec2(-0.22, 0.18);
+const vec2 WRINKLE = vec2(-0.078, 0.3);
 const vec2 PEBBLE = vec2(0.023, -0.26);
 const vec2 PAPULE = vec2(0.062, -0.26);
 const vec2 PORE = vec2(-0.045, 0.27);

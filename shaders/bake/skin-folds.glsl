@@ -37,9 +37,9 @@ float longFolds(vec2 p, vec2 flow, float drift, float ripple) {
     fold(byPleats, vec2(4.0, 2.2), 0.03, vec3(0.85, 0.24, 6.0)) +
     fold(byPleats, vec2(-2.0, 3.6), 0.1, vec3(0.6, 0.26, 5.0));
   float lowerLid =
-    fold(byLids, vec2(-7.5, -2.26), -0.085, vec3(1.1, 0.28, 7.5)) +
+    fold(byLids, vec2(-7.5, -2.26), -0.085, vec3(0.6, 0.3, 7.5)) +
     fold(byLids, vec2(6.0, -3.54), 0.06, vec3(1.2, 0.3, 8.0)) +
-    fold(byLids, vec2(-7.0, -4.43), -0.11, vec3(0.9, 0.36, 7.0));
+    fold(byLids, vec2(-7.0, -4.43), -0.11, vec3(0.7, 0.36, 7.0));
 
   vec2 drifted = vec2(p.x, p.y + 0.3 * drift + 0.07 * ripple);
   float crowsFeet =

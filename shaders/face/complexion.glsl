@@ -10,6 +10,8 @@ const vec3 BLOOD = vec3(0.04, 0.37, 0.29);
 const vec3 VEINS = vec3(0.24, 0.17, -0.01);
 const vec2 MELANIN_RANGE = vec2(0.47, 2.35);
 const float RESTING_BLOOD = 0.34;
+// With little colour under it, a full sheen turns the skin to ash.
+const float DEEPEST_SKIN_OIL = 0.68;
 
 float underBrow(vec2 p) {
   return bell(p.y - BROW_ARCH_MM.y + square(p.x - BROW_ARCH_MM.x) / BROW_ARCH_MM.z, 3.4) * bell(p.x + 1.0, 17.0);
@@ -36,7 +38,7 @@ vec3 skinAlbedo(vec2 p) {
   melanin += sqrt(melanin) * (0.2 * lids - 0.16 * belowTearLake(p) + 0.15 * noise(p / 4.5)) + 0.3 * underBrowHair;
   float flush = 0.17 * lids + 0.14 * cheekAndNose + 0.08 * temple + 0.2 * corners + 0.16 * besideNose - 0.13 * forehead;
   float blood = RESTING_BLOOD + flush + 0.12 * noise(p / 3.3 + 9.0);
-  float veins = 1.25 * lids + 0.3 * tearTrough + 0.25 * temple + 0.8 * underBrowHair;
+  float veins = 1.25 * lids + 0.15 * tearTrough + 0.25 * temple + 0.8 * underBrowHair;
   return BARE_SKIN * exp(-melanin * MELANIN - blood * BLOOD - veins * VEINS);
 }
 
@@ -48,5 +50,6 @@ float oiliness(vec2 p) {
   float lidDome = mound(p, vec2(0.0, 2.0), vec2(8.0, 3.5));
   float dryness = 0.3 * forehead + 0.62 * besideNose + 0.28 * lidDome + 0.1 * temple + 1.1 * underBrow(p);
   float patches = 0.5 * noise(p / 3.2 + 4.0) + 0.35 * noise(p / 7.0);
-  return max(0.95 + patches + 0.6 * aboveLashes + 0.9 * belowTearLake(p) - dryness, 0.2);
+  float oil = max(0.95 + patches + 0.6 * aboveLashes + 0.9 * belowTearLake(p) - dryness, 0.2);
+  return oil * mix(1.0, DEEPEST_SKIN_OIL, ramp(0.4, 1.0, uSkinDepth));
 }

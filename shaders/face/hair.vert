@@ -40,7 +40,7 @@ const float KINK_MM = 0.08;
 // Even in focus its edge is soft: under the skin, then clear of it through the open lens.
 const vec2 OWN_BLUR_MM = vec2(0.14, 0.065);
 // A tip blurs as if it stood this much further out. Sharp to its end, a hair looks drawn on.
-const float TIP_STANDOFF = 2.6;
+const float TIP_STANDOFF = 2.1;
 // The share of its length over which a lower lash, and any other hair, comes up through the skin.
 const vec2 EMERGING = vec2(0.2, 0.1);
 // Soft light shortens a shadow.

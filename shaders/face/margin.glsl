@@ -3,9 +3,9 @@
 
 const vec3 MUCOSA = vec3(0.55, 0.3, 0.285);
 const vec3 SHELF = vec3(0.58, 0.42, 0.42);
-const vec3 LASH_LINE_FLUSH = vec3(0.96, 0.83, 0.84);
+const vec3 LASH_LINE_FLUSH = vec3(0.97, 0.88, 0.88);
 // For the lower lid, then the upper.
-const vec2 ROOT_DARKNESS = vec2(0.16, 0.76);
+const vec2 ROOT_DARKNESS = vec2(0.08, 0.76);
 // Where that darkness lies across the shelf, and how far it spreads.
 const vec2 ROOTS_ACROSS = vec2(1.45, 1.35);
 const vec2 ROOTS_SPREAD = vec2(0.66, 0.8);
@@ -13,7 +13,7 @@ const float AWNING = 0.86;
 const float LUMP_REACH_MM = 2.4;
 const float LUMP_SCALE = 0.45;
 const vec2 LUMP_OFFSET = vec2(0.325, 0.175);
-const float LUMPINESS = 0.9;
+const float LUMPINESS = 0.55;
 
 float onThisLid(vec2 lowerAndUpper) {
   return mix(lowerAndUpper.x, lowerAndUpper.y, vUpper);
@@ -56,11 +56,11 @@ void addMargin(inout Surface skin) {
   skin.formSlope += vFromMarginMm * (marginSlope(across) / max(distanceMm, 1e-3));
   skin.formSlope += LUMPINESS * lumps.xy * swollen;
   skin.fineSlope *= 1.0 - mix(0.75, 0.2, vUpper) * shelf + 0.3 * beaded;
-  skin.wet = (1.0 - 0.9 * vUpper) * swollen * ramp(0.7, 1.4, skin.oil);
+  skin.wet = (1.0 - 0.6 * vUpper) * swollen * ramp(0.7, 1.4, skin.oil);
 
   vec3 flushed = skin.albedo * mix(LASH_LINE_FLUSH, vec3(1.0), max(ramp(0.8, 3.2, distanceMm), 0.7 * vUpper));
   float bare = 1.0 - lashRoots(across, 0.9 * skin.fineSlope.x);
-  skin.albedo = mix(flushed, shelfAlbedo(skin, across) * (1.0 - 0.9 * lumps.w * FINE_BLOOD), shelf) * bare;
+  skin.albedo = mix(flushed, shelfAlbedo(skin, across) * (1.0 - 0.45 * lumps.w * FINE_BLOOD), shelf) * bare;
   skin.oil *= bare * bare * (1.0 - 0.65 * shelf + 0.1 * beaded) * (1.0 - 0.7 * vUpper * swollen);
 
   // The upper shelf faces down, under the lashes' awning.

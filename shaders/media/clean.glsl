@@ -5,6 +5,7 @@ uniform float uSharpening;
 
 const float LOCAL_CONTRAST = 0.54;
 const float HALO_PER_TONE = 1.9;
+const float SHADOW_FLOOR = 0.04;
 const float NEIGHBOURHOOD_PX = 30.0;
 const int NEIGHBOURS = 24;
 
@@ -18,9 +19,10 @@ vec4 clean(vec2 px) {
   float limbus = falloff(0.18, 0.4, abs(length(inEllipse(uLimbusEllipse, px)) - 1.02));
   float pupil = falloff(1.1, 1.6, length(inEllipse(uPupilEllipse, px)));
   float strength = LOCAL_CONTRAST * uSharpening * (1.0 - seen.a * max(limbus, pupil));
-  vec3 around = showSmooth(px).rgb;
-  vec3 detail = seen.rgb - around;
+  float tone = luma(seen.rgb), around = luma(showSmooth(px).rgb);
+  float detail = tone - around;
   // A pale halo shows most in the dark, so there it lightens less than it darkens.
-  detail = min(detail, detail * min(HALO_PER_TONE * luma(around), 1.0));
-  return vec4(seen.rgb + strength * detail, 1.0);
+  detail = min(detail, detail * min(HALO_PER_TONE * around, 1.0));
+  // Scaling keeps each pixel's hue and saturation. Sharpened by channel, every furrow looks sore.
+  return vec4(seen.rgb * (1.0 + strength * detail / (tone + SHADOW_FLOOR)), 1.0);
 }

@@ -3,7 +3,7 @@
 const float IRIS_LIFT = 0.28;
 const float OVERSHOOT = 1.1;
 const float CORNER_GAIN = 0.36, CENTRE_GAIN = 1.12;
-const vec2 BRIGHT_REACH_MM = vec2(18, 12);
+const vec2 BRIGHT_REACH_MM = vec2(18, 9.5);
 const float GUN_GAMMA = 1.15;
 const float OVERSCAN = 0.55; // From the centre, in screen heights.
 const float DIM_SPOT = 0.3, BRIGHT_SPOT = 0.66; // Radii, in lines.

@@ -12,7 +12,7 @@ export default {
       colour: '#fffdfa',
       strength: 1.26,
     },
-    // A camera's view of a street under a bright sky: a house, a tree, a hedge and the road.
+    // A camera's view of a street under a bright sky: houses, a tree, a hedge and the road.
     picture: [
       [0, 0, 100, 100, '#e0ecff'],
       [0, 34, 100, 66, '#ffffff'],
@@ -20,8 +20,12 @@ export default {
       [0, 62, 96, 16, '#4c5a58', 7],
       [0, 72, 100, 28, '#3c4650'],
       [4, 80, 80, 16, '#84909e', 3],
-      [60, 38, 34, 40, '#2c3634', 15],
-      [50, 53, 36, 26, '#2c3634', 9],
+      [0, 56, 13, 18, '#404854'],
+      [13, 63, 12, 11, '#58606c'],
+      [52, 36, 42, 40, '#2c3634', 15],
+      [42, 53, 44, 26, '#2c3634', 9],
+      [64, 41, 13, 14, '#34403a'],
+      [55, 51, 26, 24, '#2c3634'],
     ],
     lamp: {
       azimuthDeg: -62,

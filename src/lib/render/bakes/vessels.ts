@@ -26,7 +26,7 @@ const RISE_MM = 2.5;
 const STEP_MM = 0.2;
 const FINEST_MM = 0.014;
 const TAPER = 0.987;
-const DEFOCUS_MM = 0.06;
+const DEFOCUS_MM = 0.03;
 const BRANCH_CHANCE = 0.05;
 
 /** Trees of vessels that start behind the corners, then fork and taper toward the limbus. */
@@ -43,7 +43,7 @@ export function vessels(random: Random): VesselRun[] {
       // It rises out of the socket, where a sideways gaze shows its start, and sinks toward the limbus.
       const risen = smoothstep(0, RISE_MM, START_RADIUS_MM - Math.hypot(x, y));
       const visibleMm =
-        widthMm * risen * smoothstep(0.75, 1.85, limbal) * (1 + 0.3 * Math.sin(1.7 * x + y));
+        widthMm * risen * smoothstep(0.75, 1.85, limbal) * (1 + 0.12 * Math.sin(1.7 * x + y));
       // The globe curves away from the plane of focus.
       const blurMm = bed.blurMm + DEFOCUS_MM * (limbal - 1) ** 2;
       runs.push({ aEnds: [x, y, nextX, nextY], aLook: [visibleMm, blurMm, ...bed.channels] });
