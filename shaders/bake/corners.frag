@@ -14,13 +14,13 @@ struct Flesh {
 
 // What each feature adds to the height in millimetres, to the blood and to the openness.
 const vec3 LINING = vec3(0.0, 0.38, 1.0);
-const vec3 ROLLED_EDGE = vec3(0.13, -0.2, 0.0);
-const vec3 TUCK = vec3(0.0, 0.15, -0.3);
-const vec3 PLEAT = vec3(0.02, -0.12, 0.0);
+const vec3 ROLLED_EDGE = vec3(0.1, -0.17, 0.06);
+const vec3 TUCK = vec3(0.0, 0.2, -0.24);
+const vec3 PLEAT = vec3(0.03, -0.16, 0.1);
 const vec3 CAPILLARY = vec3(0.0, 0.15, 0.0);
 const vec3 MOUND = vec3(0.3, 0.0, 0.0);
-const vec3 MOAT = vec3(0.0, 0.2, -0.5);
-const vec3 LOBULE = vec3(0.09, -0.26, 0.12);
+const vec3 MOAT = vec3(0.0, 0.2, -0.45);
+const vec3 LOBULE = vec3(0.035, -0.3, 0.22);
 
 // Where the inner and the outer corner lie deepest. Below that they face up, and catch the light.
 const vec2 HOLLOW_Y_MM = vec2(-2.0, 0.2);
@@ -34,7 +34,7 @@ vec3 hollow(vec2 p, float depthMm, Flesh flesh) {
   float deepestMm = p.x < 0.0 ? HOLLOW_Y_MM.x : HOLLOW_Y_MM.y;
   float heightMm = 0.06 * depthMm + 0.09 * square(p.y - deepestMm) + 0.03 * flesh.warp.y;
   vec2 mottle = flesh.lobes * vec2(0.022, 0.1) + flesh.beads * vec2(0.003, 0.07);
-  return LINING + vec3(vec2(heightMm, 0.34 * ramp(0.3, 1.3, depthMm)) + mottle, 0.0);
+  return LINING + vec3(vec2(heightMm, 0.2 * ramp(0.3, 1.3, depthMm)) + mottle, 0.0);
 }
 
 // A rolled free edge that the globe tucks under, and finer pleats behind it.
@@ -50,7 +50,7 @@ vec3 caruncle(vec2 p, Flesh flesh) {
   vec3 cell = cells(LOBULE_GRID * p + 0.15 * flesh.warp);
   float lobule = bell(cell.x, 0.42) + bell(cell.y, 0.42) - 0.7;
   float pallor = 0.3 + 0.2 * flesh.lobes + 0.22 * ramp(0.2, 0.8, flesh.beads + 0.4 * flesh.lobes);
-  vec3 top = LOBULE * lobule + vec3(0.012 * flesh.lobes, -pallor, 0.04 * flesh.beads);
+  vec3 top = LOBULE * lobule + vec3(0.004 * flesh.lobes, -pallor, 0.04 * flesh.beads);
   float moat = bell(rim - 1.03, 0.22) * (0.75 + 0.6 * flesh.warp.y);
   return MOUND * falloff(0.0, 1.6, rim * rim + 0.1) + MOAT * moat + top * falloff(0.5, 1.1, rim);
 }
@@ -58,7 +58,7 @@ vec3 caruncle(vec2 p, Flesh flesh) {
 vec3 tissue(vec2 p) {
   vec2 warp = vec2(noise(1.1 * p), noise(1.1 * p + 9.0));
   Flesh flesh = Flesh(warp, noise(2.1 * p + 0.3 * warp + 5.0), noise(4.6 * p));
-  float depthMm = intoLiningMm(p) + 0.14 * warp.x + 0.03 * flesh.lobes;
+  float depthMm = intoLiningMm(p) + 0.22 * warp.x + 0.06 * flesh.lobes;
   return hollow(p, depthMm, flesh) + plica(p, depthMm, flesh) + caruncle(p, flesh);
 }
 

@@ -20,7 +20,7 @@ const float STROMA_BLOOD = 0.04;
 const vec3 EPITHELIUM = vec3(0.02);
 
 const vec3 PUPILLARY_TINT = vec3(1.0, 0.95, 1.42);
-const vec3 CILIARY_TINT = vec3(1.04, 1.02, 1.34);
+const vec3 CILIARY_TINT = vec3(1.04, 1.01, 1.36);
 
 void main() {
   vec4 draft = fetchDraft(uDraft, ivec2(0));

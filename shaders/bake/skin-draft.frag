@@ -65,8 +65,10 @@ vec2 lines(Site site) {
 
 // Between the furrows, finer grooves cut the skin into pebbles.
 vec2 pebbles(Site site) {
-  vec2 combed = mix(site.p, site.flow, 0.7 * falloff(12.0, 30.0, abs(site.p.x)));
-  vec3 pebble = cells(PEBBLE_GRID * (combed + 0.13 * site.warp.yx + 0.03 * site.mottle + 0.3 * site.patches));
+  // On the upper lid the flow all but stalls, and would draw them out into streaks.
+  float overGlobe = mound(site.p, vec2(0.0, 0.8), vec2(14.0, 7.0));
+  vec2 combed = mix(site.p, site.flow, 0.7 * falloff(12.0, 30.0, abs(site.p.x)) * (1.0 - overGlobe));
+  vec3 pebble = cells(PEBBLE_GRID * (combed + 0.13 * site.warp.yx + 0.03 * site.mottle + 0.15 * site.patches));
   float relief = (0.5 * pillow(pebble) - square(pebble.x) - 0.12) * (0.25 + 1.4 * pebble.z);
   float onUpperLid = bell(site.flow.y, 2.0);
   return PEBBLE * site.resolved * relief * square(0.95 + 0.35 * site.patches + 0.3 * site.warp.y - 0.25 * onUpperLid);
@@ -77,7 +79,7 @@ vec2 papules(Site site) {
   vec3 papule = cells(PAPULE_GRID * (site.p + 0.14 * site.warp));
   float dome = bell(papule.x, 0.38) + bell(papule.y, 0.38) - 0.6;
   float prominence = square(0.8 + 0.4 * site.mottle + 0.5 * site.warp.x);
-  return PAPULE * dome * prominence * (1.0 - 0.5 * site.thin) * sqrt(site.resolved);
+  return PAPULE * dome * prominence * (1.0 - 0.5 * site.thin - 0.25 * bell(site.flow.y, 1.6)) * sqrt(site.resolved);
 }
 
 // Below the lower lid the pores' glands stand up as pale beads instead.
@@ -106,7 +108,7 @@ float melanin(Site site) {
   vec3 spot = cells(FRECKLE_GRID * site.p + 0.07 * site.warp + 40.0);
   float freckle = bell(spot.x, mix(0.04, 0.19, fract(spot.z * 7.0))) * ramp(0.45, 1.0, spot.z);
   float blotch = ramp(0.3, 1.1, noise(site.p * 1.15 + 53.0) + 0.35 * site.patches);
-  return 0.6 * freckle + 0.23 * blotch + 0.1 * site.warp.y + 0.06 * site.mottle * site.resolved;
+  return 0.6 * freckle + 0.23 * blotch + 0.13 * site.warp.y + 0.11 * site.mottle * (1.0 - 0.5 * site.thin);
 }
 
 float blood(Site site) {
@@ -119,6 +121,6 @@ void main() {
   Site site = survey(skinPositionMm(vUv));
   vec2 relief = LEVEL_SKIN + lines(site) + pebbles(site) + papules(site) + pores(site);
   float grain = site.resolved * (noise(site.p * 7.0) + 0.7 * noise(site.p * 14.0));
-  vec2 pigments = vec2(melanin(site) + 0.05 * grain, blood(site)) + vec2(0.6, 0.7) * relief.y + vec2(0.1, 0.22) * venules(site);
+  vec2 pigments = vec2(melanin(site) + 0.05 * grain, blood(site)) + vec2(0.6, 0.7) * relief.y + vec2(0.11, 0.22) * venules(site);
   fragColour = vec4(packHeight(relief.x + swellMm(site) + 0.006 * grain), 0.5 + 0.5 * pigments);
 }

@@ -64,7 +64,7 @@ float furrows(float along, float across) {
 float wrinkles(vec2 p, vec2 flow, float patches) {
   // Low on the shut lid they bow round the globe, as its margin does.
   float bowedY = p.y - 1.6 * bell(p.y + 3.0, 3.0) * (1.0 - bell(p.x - 0.5, 7.0));
-  float following = furrows(0.33 * flow.x, 1.5 * flow.y + 1.3 * bowedY * bell(p.y, 8.0));
+  float following = furrows(0.33 * flow.x, 1.5 * flow.y + 1.9 * bowedY * bell(p.y, 9.0));
   float rising = furrows(0.75 * flow.x, dot(flow, vec2(-0.75, 1.9)) + 0.5 * p.y);
   float falling = furrows(0.85 * flow.x, dot(flow, vec2(1.0, 1.8)) + 0.6 * p.y);
   return following * (0.95 + 0.5 * patches) + (0.55 - 0.25 * patches - 0.3 * bell(flow.y, 1.2)) * (rising + falling);

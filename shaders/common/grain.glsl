@@ -3,7 +3,7 @@
 // 1 for fine pixels. Coarse ones gather more light, and are less noisy.
 uniform float uGrain;
 
-const float GRAIN = 0.02;
+const float GRAIN = 0.016;
 // Green has twice the photosites, and the other two colours are interpolated with its help.
 const vec3 GREEN_IN_GRAIN = vec3(1.0, 0.5, 1.0);
 

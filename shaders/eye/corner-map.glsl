@@ -16,7 +16,7 @@ vec2 cornerPositionMm(vec2 uv) {
 // How far past the edge of the lining a point lies. That edge is the plica semilunaris by the nose,
 // and the mouth of a shallow pocket by the temple.
 float intoLiningMm(vec2 p) {
-  float plica = INNER_CORNER_MM.x + 3.3 + 0.15 * square(p.y + 0.5) - p.x;
-  float pocket = p.x - OUTER_CORNER_MM.x + 1.3 + 0.1 * square(p.y - OUTER_CORNER_MM.y);
+  float plica = INNER_CORNER_MM.x + 3.0 + 0.07 * square(p.y - 1.6) - p.x;
+  float pocket = p.x - OUTER_CORNER_MM.x + 1.1 + 0.04 * square(p.y - OUTER_CORNER_MM.y);
   return max(plica, pocket);
 }

@@ -4,9 +4,9 @@
 // How far the upper lid and its lashes, and the lower lid, stand out from the globe.
 const vec2 OVERHANG_MM = vec2(3.0, 1.5);
 // The share of the sky that the inner and the outer corner see.
-const vec2 CORNERS_OPEN = vec2(0.8, 0.38);
+const vec2 CORNERS_OPEN = vec2(0.8, 0.46);
 // What the white loses where it curves back into the socket.
-const float SOCKET_SHADE = 0.5;
+const float SOCKET_SHADE = 0.4;
 const vec3 INNER_GLOW = vec3(0.37, 0.27, 0.235);
 
 // The lids hide part of the sky, and tint what they return. A low light reaches under the upper lid.
@@ -37,8 +37,10 @@ float caustic(vec2 p, vec3 lightInFace) {
   float oblique = length(light.xy);
   float farSide = -dot(q, light.xy) / max(oblique, 1e-3);
   float crescent = bell(length(q) - mix(0.46, 0.8, oblique), mix(0.56, 0.17, oblique)) * ramp(0.0, 0.7, farSide);
-  float limbalShadow = min(0.9 * oblique, 0.85) * ramp(-0.15, 0.55, -farSide);
-  return (0.84 + 3.5 * oblique * crescent) * (1.0 - limbalShadow) * ramp(-0.4, 0.6, light.z);
+  float limbalShadow = min(0.74 * oblique, 0.85) * ramp(-0.15, 0.55, -farSide);
+  // Little of it reaches the root, which makes the dark limbal ring.
+  float underLimbus = 0.6 * ramp(0.72, 0.98, length(q)) * ramp(0.0, 0.5, farSide);
+  return (0.84 + 3.5 * oblique * crescent) * (1.0 - underLimbus) * (1.0 - limbalShadow) * ramp(-0.4, 0.6, light.z);
 }
 
 // Light spreads far inside the white, so it wraps well round the form. The corners flatten out.

@@ -1,5 +1,6 @@
 // The globe is traced only between the lids, in overlapping rings: pupil, iris, white and tears.
 // This places one ring and finds the light that reaches it.
+#include ../common/noise.glsl
 #include ../common/lens.glsl
 #include ../common/lights.glsl
 #include ../common/lids.glsl
@@ -34,6 +35,7 @@ out float vClearOfCorners;
 
 const float FAR_MM = 40.0;
 const float LID_EDGE_MM = 0.1;
+const float CORNER_EDGE_MM = 0.22;
 // The opening falls back from the plane of focus as a sphere of this radius does.
 const float OPENING_RADIUS_MM = 15.0;
 
@@ -50,7 +52,8 @@ float alongStops(vec4 stops, float at) {
 
 void focus(vec2 p) {
   vBlurMm = defocusMm(vec3(p, FOCUS_Z_MM - dot(p, p) / (2.0 * OPENING_RADIUS_MM)));
-  vEdgeMm = max(LID_EDGE_MM + 1.3 * vBlurMm, 1.5 * uPixelMm);
+  float meltingMm = LID_EDGE_MM + uAperture * (0.05 + 0.07 * noise(0.9 * p.x) + CORNER_EDGE_MM * nearCorner(p.x));
+  vEdgeMm = max(meltingMm + 1.3 * vBlurMm, 1.5 * uPixelMm);
   vClearOfCorners = ramp(0.0, vEdgeMm, insideCornersMm(p.x));
 }
 
@@ -67,13 +70,14 @@ void main() {
 
   vec2 slopes = lidSlopesAt(x) * (1.0 - uBare);
   vec2 gapMm = vec2(margins.x - p.y, p.y - margins.y) * inversesqrt(1.0 + slopes * slopes);
+  focus(p);
   vPositionMm = p;
   vBelowUpperMm = gapMm.x;
-  vAboveLowerMm = gapMm.y;
+  // The iris ends before the tears do, or it would show as a dark line through their soft edge.
+  vAboveLowerMm = gapMm.y - uUnderCornea * 0.7 * vEdgeMm;
 
   vKey = uKeyColour * arriving(p, gapMm, slopes, uKeyDirection, uLightSpread.x);
   vFill = uLampColour * arriving(p, gapMm, slopes, uLampDirection, uLightSpread.y);
   vFill += (1.3 * uRoomColour + innerGlow(p)) * lidAmbience(p, gapMm, 0.0);
-  focus(p);
   gl_Position = project(p);
 }

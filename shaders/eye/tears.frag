@@ -13,7 +13,7 @@ struct Tissue {
 
 #include corners.glsl
 
-const vec3 MENISCUS = vec3(0.37, 0.23, 0.215);
+const vec3 MENISCUS = vec3(0.44, 0.26, 0.245);
 const float MENISCUS_MM = 0.36;
 const float BEADS_PER_MM = 1.4;
 const float MENISCUS_GLOSS = 0.8;
@@ -25,7 +25,7 @@ Tissue meniscus(vec2 lumps, float beads) {
   vec2 lean = vec2(0.024 * vPositionMm.x + 0.8 * uKeyHalfway.x + 0.09 * lumps.x, 0.46 - 0.44 * height + 0.012 * beads);
   // The film is thick in places and nearly dry in others.
   float gloss = MENISCUS_GLOSS * mix(0.1, 1.0, ramp(-0.7, 0.6, 0.7 * beads + 1.2 * lumps.x));
-  return Tissue(MENISCUS, 0.45 * falloff(0.3, 1.2, height), lean, gloss);
+  return Tissue(MENISCUS, 0.35 * falloff(0.3, 1.4, height) + 0.55 * falloff(0.0, 0.75, height), lean, gloss);
 }
 
 // Between the corners, the tears mirror the ceiling wherever they tip upward.

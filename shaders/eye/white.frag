@@ -5,18 +5,18 @@
 
 uniform float uBare;
 
-const vec3 SCLERA_ALBEDO = vec3(0.336, 0.348, 0.355);
+const vec3 SCLERA_ALBEDO = vec3(0.318, 0.329, 0.335);
 // Toward the corners it is fattier and better supplied with blood.
-const vec3 PERIPHERAL_TINT = vec3(1.04, 0.87, 0.74);
+const vec3 PERIPHERAL_TINT = vec3(1.14, 0.9, 0.82);
 // Near the limbus the dark uvea shows through.
 const vec3 LIMBAL_TINT = vec3(0.68, 0.7, 0.77);
 // Beside a lid it shows the pink lining, and further in toward the corners.
 const vec3 LINING_TINT = vec3(0.86, 0.7, 0.68);
 // What each pigment absorbs.
 const vec3 MELANIN = vec3(0.2, 0.33, 0.47);
-const vec3 FAT = vec3(-0.05, 0.03, 0.16);
-const vec3 DEEP_VESSEL = vec3(0.2, 0.52, 0.52);
-const vec3 SURFACE_VESSEL = vec3(0.1, 0.78, 0.92);
+const vec3 FAT = vec3(-0.04, 0.02, 0.1);
+const vec3 DEEP_VESSEL = vec3(0.14, 0.4, 0.38);
+const vec3 SURFACE_VESSEL = vec3(0.08, 0.55, 0.6);
 // How far the conjunctiva's ripples tip its normal.
 const float RIPPLE = 0.075;
 const float RIPPLE_SHADING = 0.42;

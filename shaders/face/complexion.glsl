@@ -48,8 +48,8 @@ float oiliness(vec2 p) {
   float aboveLashes = mound(p, vec2(-1.0, -3.4), vec2(12.0, 2.2));
   float forehead = ramp(18.0, 26.0, p.y);
   float lidDome = mound(p, vec2(0.0, 2.0), vec2(8.0, 3.5));
-  float dryness = 0.3 * forehead + 0.62 * besideNose + 0.28 * lidDome + 0.1 * temple + 1.1 * underBrow(p);
+  float dryness = 0.3 * forehead + 0.62 * besideNose + 0.42 * lidDome + 0.1 * temple + 1.1 * underBrow(p);
   float patches = 0.5 * noise(p / 3.2 + 4.0) + 0.35 * noise(p / 7.0);
-  float oil = max(0.95 + patches + 0.6 * aboveLashes + 0.9 * belowTearLake(p) - dryness, 0.2);
+  float oil = max(0.95 + patches + 0.45 * aboveLashes + 0.9 * belowTearLake(p) - dryness, 0.2);
   return oil * mix(1.0, DEEPEST_SKIN_OIL, ramp(0.4, 1.0, uSkinDepth));
 }

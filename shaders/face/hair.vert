@@ -31,18 +31,20 @@ const float ROLL_PER_MM = 0.082;
 const float SHUT_ROLL = 0.24;
 const float BROW_Z_MM = 13.0;
 // A hair loses this share of its width by the tip: most of them, and the few that have broken off.
-const vec2 TAPER = vec2(0.88, 0.58);
+const vec2 TAPER = vec2(0.8, 0.5);
 const float BROKEN_SHARE = 0.16;
 // No hair is perfect: it strays from its curve by a share of its height, and swells by one of its width.
 const float WAVE = 0.032;
 const float SWELL = 0.22;
-const float KINK_MM = 0.08;
+const float KINK_MM = 0.13;
 // Even in focus its edge is soft: under the skin, then clear of it through the open lens.
 const vec2 OWN_BLUR_MM = vec2(0.14, 0.065);
 // A tip blurs as if it stood this much further out. Sharp to its end, a hair looks drawn on.
-const float TIP_STANDOFF = 2.1;
+const float TIP_STANDOFF = 2.4;
 // The share of its length over which a lower lash, and any other hair, comes up through the skin.
-const vec2 EMERGING = vec2(0.2, 0.1);
+const vec2 EMERGING = vec2(0.3, 0.18);
+// As the lens stops down for a medium, the lower and the upper lashes widen to survive its cells.
+const vec2 BOLDER = vec2(0.75, 0.15);
 // Soft light shortens a shadow.
 const float SHADOW_LENGTH = 0.55;
 // Shut, the lashes are seen at full length, and would look made up and bury the lower lid in shade.
@@ -85,12 +87,13 @@ Strand grow(float along, float emerged) {
   vec3 tangent = rolled * normalize(mix(aBend.xyz, aTip.xyz - aBend.xyz, along));
 
   float fineness = upper ? 1.0 - SHUT_THINNING * uBlink : 1.0;
+  float boldness = 1.0 + (1.0 - uAperture) * abs(aRoot.z) * (upper ? BOLDER.y : BOLDER.x);
   float lensMm = defocusMm(vec3(p.xy, mix(root.z, p.z, TIP_STANDOFF * along)));
-  float blurMm = (mix(OWN_BLUR_MM.x, uAperture * OWN_BLUR_MM.y, emerged) + lensMm) * fineness;
+  float blurMm = mix(OWN_BLUR_MM.x, uAperture * OWN_BLUR_MM.y, emerged) + lensMm;
   // A ribbon is blurred only across, so a soft tip has to fade.
   float tip = saturate((1.0 - along) * length(aTip.xyz) / (3.0 * blurMm));
-  vec4 colour = vec4(hairColour(along, emerged, p.xy), aTip.w * mix(0.15, 1.0, emerged) * tip);
-  return Strand(p, tangent, fineness * shaftWidthMm(along, emerged), blurMm, colour);
+  vec4 colour = vec4(hairColour(along, emerged, p.xy), aTip.w * mix(0.18, 1.0, emerged) * tip);
+  return Strand(p, tangent, boldness * fineness * shaftWidthMm(along, emerged), blurMm, colour);
 }
 
 // Lays the strand on the lid, away from the key light.
@@ -124,7 +127,7 @@ void emitRibbon(Strand strand) {
 void main() {
   // The segments crowd toward the root, where a lash changes fastest.
   float along = aRibbon.x * mix(0.7, 1.0, aRibbon.x);
-  float emerged = ramp(0.0, aRoot.z < 0.0 ? EMERGING.x : EMERGING.y, along);
+  float emerged = ramp(0.0, aRoot.z < 0.0 ? EMERGING.x : EMERGING.y * (1.0 - 0.6 * uBlink), along);
   Strand strand = grow(along, emerged);
   vSheen.x = (1.0 - uTinting) * emerged * sheen(strand, along);
   if (uShadow > 0.0) castShadow(strand, emerged);

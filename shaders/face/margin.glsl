@@ -1,8 +1,10 @@
 // The margin is a moist shelf between the globe and the lashes.
 // `across` is 0 against the globe and 1 at the shelf's outer edge.
 
+uniform float uBlink;
+
 const vec3 MUCOSA = vec3(0.55, 0.3, 0.285);
-const vec3 SHELF = vec3(0.58, 0.42, 0.42);
+const vec3 SHELF = vec3(0.54, 0.39, 0.38);
 const vec3 LASH_LINE_FLUSH = vec3(0.97, 0.88, 0.88);
 // For the lower lid, then the upper.
 const vec2 ROOT_DARKNESS = vec2(0.08, 0.76);
@@ -36,9 +38,10 @@ float lashRoots(float across, float ragged) {
   return vLashRoots * onThisLid(ROOT_DARKNESS) * band;
 }
 
-// The bake's relief, enlarged, serves for the swellings round the lower lashes and their glands.
+// The bake's relief, enlarged, serves for the swellings round the lashes and their glands.
+// The upper lid shows them only as it shuts.
 vec4 marginLumps(float distanceMm) {
-  float lumpy = saturate(LUMP_REACH_MM - distanceMm) * saturate(1.4 - 3.0 * vBlurMm - 1.4 * vUpper);
+  float lumpy = saturate(LUMP_REACH_MM - distanceMm) * saturate(1.4 - 3.0 * vBlurMm - 1.4 * vUpper * (1.0 - uBlink));
   vec4 lumps = vec4(0.0);
   if (lumpy > 0.0) lumps = lumpy * bakeAt(LUMP_SCALE * vUvs.xy + LUMP_OFFSET, vMipLevel - 1.0);
   return lumps;
@@ -54,18 +57,18 @@ void addMargin(inout Surface skin) {
   // The glands' oil beads along the shelf's outer edge, and tears fill its own relief in.
   float beaded = (1.0 - vUpper) * square(square(swollen));
   skin.formSlope += vFromMarginMm * (marginSlope(across) / max(distanceMm, 1e-3));
-  skin.formSlope += LUMPINESS * lumps.xy * swollen;
-  skin.fineSlope *= 1.0 - mix(0.75, 0.2, vUpper) * shelf + 0.3 * beaded;
+  skin.formSlope += LUMPINESS * lumps.xy * (swollen + 1.5 * vUpper * bell(across - 2.6, 1.5));
+  skin.fineSlope *= 1.0 - mix(0.88, 0.2, vUpper) * shelf + 0.1 * beaded;
   skin.wet = (1.0 - 0.6 * vUpper) * swollen * ramp(0.7, 1.4, skin.oil);
 
   vec3 flushed = skin.albedo * mix(LASH_LINE_FLUSH, vec3(1.0), max(ramp(0.8, 3.2, distanceMm), 0.7 * vUpper));
-  float bare = 1.0 - lashRoots(across, 0.9 * skin.fineSlope.x);
+  float bare = 1.0 - lashRoots(across, 0.9 * skin.fineSlope.x + 2.8 * vUpper * lumps.x);
   skin.albedo = mix(flushed, shelfAlbedo(skin, across) * (1.0 - 0.45 * lumps.w * FINE_BLOOD), shelf) * bare;
   skin.oil *= bare * bare * (1.0 - 0.65 * shelf + 0.1 * beaded) * (1.0 - 0.7 * vUpper * swollen);
 
   // The upper shelf faces down, under the lashes' awning.
   skin.keyShadow *= 1.0 - AWNING * vUpper * vLashRoots * falloff(0.9, 2.2, across) * ramp(-0.3, 0.25, uKeyDirection.y);
 
-  float raggedMm = distanceMm + 0.25 * vUpper * skin.fineSlope.y;
+  float raggedMm = distanceMm + 0.25 * vUpper * (skin.fineSlope.y + 2.0 * lumps.x);
   skin.occlusion *= 1.0 - vContact * falloff(0.0, mix(0.2, 0.42, vUpper) + vBlurMm, raggedMm);
 }

@@ -16,7 +16,7 @@ float keyVisibility(vec3 p) {
 
 float socketOcclusion(vec2 p) {
   float besideNose = mound(p, vec2(-12.5, 5.0), vec2(4.5, 4.5));
-  float outerCorner = 0.3 * mound(p, vec2(12.6, -0.4), vec2(3.2, 2.6)) + 0.3 * mound(p, vec2(12.9, -0.6), vec2(1.9, 0.9));
+  float outerCorner = 0.3 * mound(p, vec2(12.6, -0.4), vec2(3.2, 2.6)) + 0.34 * mound(p, vec2(12.8, -0.6), vec2(1.9, 1.0));
   float underFold = mound(vec2(p.x, p.y - creaseHeight(p.x)), vec2(-3.0, 0.0), vec2(16.0, 2.4));
   float underRoll = mound(vec2(p.x, p.y - square(p.x - 1.0) / 34.0), vec2(0.0, -9.0), vec2(13.0, 1.8));
   return (1.0 - 0.3 * besideNose - outerCorner) * (1.0 - 0.17 * underFold - 0.04 * underRoll);
@@ -33,5 +33,5 @@ float prominence(vec2 p) {
 float shutLidOcclusion(vec2 p, float fromMarginMm) {
   float turnedUnder = falloff(0.0, 5.0, fromMarginMm) * pastTearLake(p.x) * ramp(0.0, 4.0, insideCornersMm(p.x));
   float sunken = bell(p.y - creaseHeight(p.x) + 1.0, 1.9) * ramp(-15.5, -8.0, p.x) * falloff(5.0, 15.0, p.x);
-  return 1.0 - uBlink * (0.56 * turnedUnder + 0.36 * sunken);
+  return 1.0 - uBlink * (0.46 * turnedUnder + 0.36 * sunken);
 }

@@ -29,7 +29,7 @@ const vec3 FINE_BLOOD = vec3(0.26, 0.58, 0.56);
 // Light spreads under the skin, so it sees the relief at this coarse level of the bake.
 const float SPREAD_LEVEL = 3.0;
 // How much of the finer relief each colour sees: red travels furthest under the skin and blurs it.
-const vec3 RELIEF_SEEN = vec3(0.32, 0.44, 0.5);
+const vec3 RELIEF_SEEN = vec3(0.26, 0.37, 0.42);
 // How far each colour carries past the terminator.
 const vec3 WRAP = vec3(0.24, 0.09, 0.04);
 // Rough skin shades itself where the light grazes it, and returns more than its share where it faces it.
@@ -43,7 +43,7 @@ const float LAMP_ROUGHNESS = 0.25;
 const float OIL_LOBE = 0.2;
 const vec3 SKY_SHEEN = vec3(0.3, 0.38, 0.44);
 const float WET_SHEEN = 1.5;
-const float WET_GLINT = 1.2;
+const float WET_GLINT = 0.8;
 // Steep skin faces other lit skin.
 const vec3 BOUNCE = vec3(0.27, 0.15, 0.1);
 const vec3 CLAY = vec3(0.42);

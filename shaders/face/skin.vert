@@ -10,9 +10,11 @@
 #include shadows.glsl
 
 // At the inner and the outer corner, then along the upper and the lower lid.
-const vec4 MARGIN_WIDTHS_MM = vec4(0.3, 0.4, 0.55, 0.72);
+const vec4 MARGIN_WIDTHS_MM = vec4(0.3, 0.5, 0.55, 0.8);
 // On the lower lid, on the upper, and where the two meet.
-const vec3 CONTACT_OCCLUSION = vec3(0.32, 0.66, 0.6);
+const vec3 CONTACT_OCCLUSION = vec3(0.14, 0.62, 0.6);
+// A medium needs more on the lower lid, or it loses the eye's outline.
+const float OUTLINE = 0.55;
 // A shut lid's margin faces the other lid, and little of it shows.
 const float SHUT_MARGIN = 0.6;
 // The screens light the face almost from the front, so its forms are shaded as if this much deeper.
@@ -44,18 +46,19 @@ void findMargin(vec2 p, float side, float offMarginMm) {
   bool upper = side > 0.0;
   float inside = insideCornersMm(p.x);
   vFromMarginMm = aSheet.y <= 0.0 && inside >= 0.0 ? vec2(0.0, 0.01 * side) : fromMargin(p, upper);
-  // The two sheets agree where they meet, beyond the corners.
-  float apart = side * ramp(0.0, 2.5, max(inside, 0.0) + abs(offMarginMm));
+  // The two sheets agree where they meet, in and beyond the corners.
+  float apart = side * ramp(0.0, 2.5, max(inside, 0.0) + side * offMarginMm);
   vUpper = 0.5 + 0.5 * apart;
   float atCornerMm = p.x < 0.0 ? MARGIN_WIDTHS_MM.x : MARGIN_WIDTHS_MM.y;
   float widthMm = mix(atCornerMm, upper ? MARGIN_WIDTHS_MM.z : MARGIN_WIDTHS_MM.w, ramp(0.0, 9.0, inside));
   vMarginWidthMm = widthMm * (1.0 + 0.55 * noise(vec2(p.x / 2.6, 3.5 + apart))) * mix(1.0, SHUT_MARGIN, uBlink * pastTearLake(p.x));
-  float onGlobe = mix(CONTACT_OCCLUSION.x, CONTACT_OCCLUSION.y, square(vUpper)) * mix(0.15, 1.0, ramp(-15.0, -11.0, p.x));
+  float onGlobe = mix(mix(OUTLINE, CONTACT_OCCLUSION.x, uAperture), CONTACT_OCCLUSION.y, square(vUpper));
+  onGlobe *= mix(0.15, 1.0, ramp(-14.5, mix(-11.0, -3.0, uAperture), p.x));
   // Shut, the lids press together unevenly, and barely meet over the tear lake.
   float pressed = CONTACT_OCCLUSION.z * (1.0 + 0.12 * noise(0.8 * p.x));
   vContact = mix(onGlobe, pressed, uBlink * ramp(-0.4, 1.8, inside));
   // None grow by the tear lake, and on a shut lid they crowd the view less.
-  vLashRoots = ramp(1.0, 8.0, p.x - INNER_CORNER_MM.x) * ramp(-0.8, 1.0, inside) * (1.0 - 0.8 * sqrt(uBlink));
+  vLashRoots = ramp(1.0, 8.0, p.x - INNER_CORNER_MM.x) * ramp(-0.8, 1.0, inside) * (1.0 - 0.6 * sqrt(uBlink));
 }
 
 // The crease wanders, and varies in depth and width along its length. Toward the nose it dies away,

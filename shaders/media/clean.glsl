@@ -3,7 +3,7 @@
 // 0 for the lab's studies, whose pixels must stay as they were traced.
 uniform float uSharpening;
 
-const float LOCAL_CONTRAST = 0.54;
+const float LOCAL_CONTRAST = 0.85;
 const float HALO_PER_TONE = 1.9;
 const float SHADOW_FLOOR = 0.04;
 const float NEIGHBOURHOOD_PX = 30.0;

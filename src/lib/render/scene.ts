@@ -23,7 +23,7 @@ const SCLERA_TEXEL_MM = (2 * SCLERA_REACH_MM[0]) / SCLERA_MAP_SIZE[0];
 const PX_PER_MM_A_STEP = 18;
 const GRAINY_PX_PER_MM = 36;
 /** A medium would lose a soft lash altogether, so it looks through this share of the lens's aperture. */
-const STOPPED_DOWN = 0.25;
+const STOPPED_DOWN = 0.2;
 const REHEARSAL_SIZE: Vec2 = [64, 40];
 
 /** The clean picture of the eye. Most of the face is lit once and kept; only what moves is redrawn. */

@@ -21,6 +21,10 @@ interface LashRow {
   fanBias: number;
   /** The share that is still short and fine. */
   youngShare: number;
+  /** How closely the tips of a clump gather. */
+  cling: number;
+  /** How far a lash turns toward the temple as it grows: by the nose, then at the outer corner. */
+  sweepDeg: Vec2;
   /** How far a clump may swing sideways. */
   swingDeg: number;
   paleness: number;
@@ -28,33 +32,37 @@ interface LashRow {
 
 const UPPER: LashRow = {
   side: 1,
-  count: 225,
-  clumps: 56,
+  count: 270,
+  clumps: 84,
   rootMm: [0.4, 1.25],
   lengthMm: 10,
-  widthMm: 0.122,
-  leavingDeg: [-16, 0],
+  widthMm: 0.098,
+  leavingDeg: [-18, 2],
   curlDeg: 57,
   droopDeg: 12,
   fanBias: 0.5,
-  youngShare: 0.18,
+  youngShare: 0.28,
+  cling: 1,
+  sweepDeg: [-4, 12],
   swingDeg: 11,
-  paleness: 0.02,
+  paleness: 0.06,
 };
 const LOWER: LashRow = {
   side: -1,
-  count: 100,
-  clumps: 25,
-  rootMm: [0.7, 1.7],
-  lengthMm: 6.5,
-  widthMm: 0.088,
-  leavingDeg: [0, -11],
-  curlDeg: -70,
+  count: 130,
+  clumps: 44,
+  rootMm: [0.9, 1.7],
+  lengthMm: 7,
+  widthMm: 0.05,
+  leavingDeg: [-2, -18],
+  curlDeg: -62,
   droopDeg: 0,
   fanBias: 0.6,
-  youngShare: 0.3,
-  swingDeg: 17,
-  paleness: 0.16,
+  youngShare: 0.45,
+  cling: 0.8,
+  sweepDeg: [0, -16],
+  swingDeg: 18,
+  paleness: 0.36,
 };
 
 /** No lashes grow beside the tear lake. */
@@ -78,11 +86,11 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
     const fanDeg = mix(-29, 29, along ** row.fanBias) + scatter(row.swingDeg / 2);
     return {
       x: rootX(along),
-      cling: random(0.5, 1.3),
+      cling: row.cling * random(0.5, 1.3),
       depth: (0.62 * clump + random(0, 0.3)) % 1,
       // The two sides interleave, or the parting would show as a bald patch.
       fanDeg: fanDeg + PARTING_DEG * Math.sign(fanDeg + 9 * Math.sin(7 * clump)),
-      sweepDeg: mix(-4, 12, along) + scatter(row.swingDeg),
+      sweepDeg: mix(...row.sweepDeg, along) + scatter(row.swingDeg),
       lengthMm: row.lengthMm * mix(0.6, 1.4, length) * random(0.72, 1.14),
     };
   });
@@ -101,7 +109,7 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
 
     const leavingDeg =
       mix(...row.leavingDeg, depth) -
-      (stray - 1) * random(0, 4) * (1 - along ** 4) +
+      (stray - 1) * random(0, 2) * (1 - along ** 4) +
       row.droopDeg * (1.1 * (1 - along) ** 4 - along ** 4) +
       scatter(2 * stray);
     const tipDeg = leavingDeg + row.curlDeg * grown * vigour + scatter(2 * stray);
@@ -124,11 +132,11 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
 export function follicle({ aRoot: [x, y, side], aBend }: Hair, random: Random): Hair[] {
   return [
     [0.4, 0.6, 0.6],
-    [0.1, 0.3, 0],
+    [0.08, 0.3, 0],
   ].map(([aboveMm, widthMm, paleness]) => ({
     aRoot: [x, y + aboveMm, side, widthMm * random(0.6, 1.2)],
     aBend: [0.08 * aBend[0], -0.14, 0, paleness],
-    aTip: [0.16 * aBend[0], -0.4, 0, random(0.3, 0.7)],
+    aTip: [0.16 * aBend[0], -0.48, 0, random(0.25, 0.62)],
   }));
 }
 
