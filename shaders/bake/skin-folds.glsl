@@ -37,9 +37,9 @@ float longFolds(vec2 p, vec2 flow, float drift, float ripple) {
     fold(byPleats, vec2(4.0, 2.2), 0.03, vec3(0.85, 0.24, 6.0)) +
     fold(byPleats, vec2(-2.0, 3.6), 0.1, vec3(0.6, 0.26, 5.0));
   float lowerLid =
-    fold(byLids, vec2(-7.5, -2.26), -0.085, vec3(0.6, 0.3, 7.5)) +
+    fold(byLids, vec2(-7.5, -2.26), -0.085, vec3(0.8, 0.3, 7.5)) +
     fold(byLids, vec2(6.0, -3.54), 0.06, vec3(1.2, 0.3, 8.0)) +
-    fold(byLids, vec2(-7.0, -4.43), -0.11, vec3(0.7, 0.36, 7.0));
+    fold(byLids, vec2(-7.0, -4.43), -0.11, vec3(0.9, 0.36, 7.0));
 
   vec2 drifted = vec2(p.x, p.y + 0.3 * drift + 0.07 * ripple);
   float crowsFeet =
@@ -64,8 +64,8 @@ float furrows(float along, float across) {
 float wrinkles(vec2 p, vec2 flow, float patches) {
   // Low on the shut lid they bow round the globe, as its margin does.
   float bowedY = p.y - 1.6 * bell(p.y + 3.0, 3.0) * (1.0 - bell(p.x - 0.5, 7.0));
-  float following = furrows(0.33 * flow.x, 1.5 * flow.y + 1.9 * bowedY * bell(p.y, 9.0));
+  float following = furrows(0.33 * flow.x, 1.5 * flow.y + 1.6 * bowedY * bell(p.y, 9.0));
   float rising = furrows(0.75 * flow.x, dot(flow, vec2(-0.75, 1.9)) + 0.5 * p.y);
   float falling = furrows(0.85 * flow.x, dot(flow, vec2(1.0, 1.8)) + 0.6 * p.y);
-  return following * (0.95 + 0.5 * patches) + (0.55 - 0.25 * patches - 0.3 * bell(flow.y, 1.2)) * (rising + falling);
+  return following * (0.95 + 0.5 * patches) * (1.0 - 0.4 * bell(flow.y, 1.8)) + (0.55 - 0.25 * patches - 0.3 * bell(flow.y, 1.2)) * (rising + falling);
 }

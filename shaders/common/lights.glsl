@@ -21,7 +21,7 @@ vec3 throughFlesh(float visibility) {
 const vec2 POOL_RADII_MM = vec2(19.5, 22.0);
 const float POOL_SHIFT_MM = 3.0;
 // With the square and the fourth power of the distance: by itself, and through the open lens.
-const vec2 POOL_FALL = vec2(0.62, 0.25);
+const vec2 POOL_FALL = vec2(0.95, 0.5);
 const vec2 VIGNETTED_FALL = vec2(1.15, 1.0);
 
 float lightPool(vec2 positionMm) {

@@ -11,7 +11,7 @@ const vec3 FLUSHED_LINING = vec3(0.38, 0.14, 0.14);
 const vec3 LINING_RELIEF = vec3(0.8, 1.15, 1.15);
 // What the lining's own melanin absorbs on the deepest skin.
 const vec3 LINING_MELANIN = vec3(0.42, 0.42, 0.46);
-const float LINING_GLOSS = 1.3;
+const float LINING_GLOSS = 1.8;
 // The plica is drawn out as the eye turns from the nose, by this much a radian.
 const float PLICA_PULL_MM = 1.4;
 
@@ -23,7 +23,7 @@ void addCorners(inout Tissue tissue, vec2 p) {
   if (inside > 0.0) map = textureLod(uCorners, cornerUv(p), 0.0);
   vec2 lean = 2.0 * map.xy - 1.0;
 
-  float lining = inside * (0.6 * ramp(-2.4, 0.5, depthMm) + 0.4 * ramp(-0.2, 0.9, depthMm));
+  float lining = inside * (0.5 * ramp(-2.1, 0.4, depthMm) + 0.5 * ramp(-0.2, 0.8, depthMm));
   vec3 shading = throughFlesh(map.w) * max(1.0 + dot(lean, uKeyDirection.xy) * LINING_RELIEF, 0.0);
   shading *= 1.0 - uSkinDepth * uSkinDepth * LINING_MELANIN;
   tissue.opacity = mix(tissue.opacity, 1.0, lining);

@@ -4,16 +4,16 @@
 // How far the upper lid and its lashes, and the lower lid, stand out from the globe.
 const vec2 OVERHANG_MM = vec2(3.0, 1.5);
 // The share of the sky that the inner and the outer corner see.
-const vec2 CORNERS_OPEN = vec2(0.8, 0.46);
+const vec2 CORNERS_OPEN = vec2(0.7, 0.4);
 // What the white loses where it curves back into the socket.
-const float SOCKET_SHADE = 0.4;
-const vec3 INNER_GLOW = vec3(0.37, 0.27, 0.235);
+const float SOCKET_SHADE = 0.48;
+const vec3 INNER_GLOW = vec3(0.32, 0.24, 0.21);
 
 // The lids hide part of the sky, and tint what they return. A low light reaches under the upper lid.
 vec3 lidAmbience(vec2 p, vec2 gapMm, float lightHeight) {
   float atMargin = 0.15 + 0.66 * ramp(0.0, 0.7, -lightHeight);
   float underUpper = mix(atMargin, 1.0, ramp(-1.3, 4.6, gapMm.x));
-  float open = underUpper * mix(0.72, 1.0, ramp(-0.5, 1.6, gapMm.y));
+  float open = underUpper * mix(0.68, 1.0, ramp(-0.5, 1.6, gapMm.y));
   // A falling lid brings its lashes down like a blind.
   open *= 1.0 - 0.12 * uBlink * (1.0 - uBare);
   // The corners lie level with their lids.

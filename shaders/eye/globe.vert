@@ -1,6 +1,5 @@
 // The globe is traced only between the lids, in overlapping rings: pupil, iris, white and tears.
 // This places one ring and finds the light that reaches it.
-#include ../common/noise.glsl
 #include ../common/lens.glsl
 #include ../common/lights.glsl
 #include ../common/lids.glsl
@@ -35,7 +34,8 @@ out float vClearOfCorners;
 
 const float FAR_MM = 40.0;
 const float LID_EDGE_MM = 0.1;
-const float CORNER_EDGE_MM = 0.22;
+// What the open lens adds to it: along the lids, and in the corners.
+const vec2 OPEN_EDGE_MM = vec2(0.06, 0.27);
 // The opening falls back from the plane of focus as a sphere of this radius does.
 const float OPENING_RADIUS_MM = 15.0;
 
@@ -52,7 +52,7 @@ float alongStops(vec4 stops, float at) {
 
 void focus(vec2 p) {
   vBlurMm = defocusMm(vec3(p, FOCUS_Z_MM - dot(p, p) / (2.0 * OPENING_RADIUS_MM)));
-  float meltingMm = LID_EDGE_MM + uAperture * (0.05 + 0.07 * noise(0.9 * p.x) + CORNER_EDGE_MM * nearCorner(p.x));
+  float meltingMm = LID_EDGE_MM + uAperture * mix(OPEN_EDGE_MM.x, OPEN_EDGE_MM.y, nearCorner(p.x));
   vEdgeMm = max(meltingMm + 1.3 * vBlurMm, 1.5 * uPixelMm);
   vClearOfCorners = ramp(0.0, vEdgeMm, insideCornersMm(p.x));
 }
@@ -74,7 +74,7 @@ void main() {
   vPositionMm = p;
   vBelowUpperMm = gapMm.x;
   // The iris ends before the tears do, or it would show as a dark line through their soft edge.
-  vAboveLowerMm = gapMm.y - uUnderCornea * 0.7 * vEdgeMm;
+  vAboveLowerMm = gapMm.y - uUnderCornea * 0.5 * vEdgeMm;
 
   vKey = uKeyColour * arriving(p, gapMm, slopes, uKeyDirection, uLightSpread.x);
   vFill = uLampColour * arriving(p, gapMm, slopes, uLampDirection, uLightSpread.y);

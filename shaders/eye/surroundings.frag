@@ -13,7 +13,7 @@ out vec4 fragColour;
 
 // The lens is focused on the iris, not on the images that lie behind it.
 const float LEAST_BLUR_RADIANS = 0.02;
-const vec3 WALL = vec3(6.2, 6.9, 7.9);
+const vec3 WALL = vec3(5.6, 6.2, 7.0);
 const float LASHES_MIRRORED = 17.0;
 const vec3 LIT_SKIN = vec3(1.5, 0.82, 0.6);
 
@@ -44,7 +44,7 @@ vec4 ownFace(vec3 direction) {
   float cheek = -direction.y - 1.1 * direction.z - 0.3;
   // The lower lashes stand against the cheek.
   float lashes = bell(noise(LASHES_MIRRORED * direction.x * (1.0 - 0.4 * cheek)), 0.3) * ramp(0.0, 0.35, cheek);
-  vec3 skin = LIT_SKIN * (0.36 * uKeyColour + 0.5 * uRoomColour) * (1.0 - 0.9 * lashes);
+  vec3 skin = LIT_SKIN * (0.26 * uKeyColour + 0.5 * uRoomColour) * (1.0 - 0.9 * lashes);
   return vec4(skin, ramp(-0.08, 0.08, max(nose, cheek)));
 }
 

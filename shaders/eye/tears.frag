@@ -13,24 +13,25 @@ struct Tissue {
 
 #include corners.glsl
 
-const vec3 MENISCUS = vec3(0.44, 0.26, 0.245);
+const vec3 MENISCUS = vec3(0.37, 0.23, 0.215);
 const float MENISCUS_MM = 0.36;
 const float BEADS_PER_MM = 1.4;
-const float MENISCUS_GLOSS = 0.8;
-const float CEILING_GLINT = 1.2;
+const float MENISCUS_GLOSS = 0.85;
+const float CEILING_GLINT = 1.6;
 
 // The tears curve up from the globe to the lid, so along some stretch they face each light.
 Tissue meniscus(vec2 lumps, float beads) {
-  float height = vAboveLowerMm / max(MENISCUS_MM * (1.0 + 0.55 * lumps.y + 0.2 * beads) + vBlurMm, 5.0 * uPixelMm);
-  vec2 lean = vec2(0.024 * vPositionMm.x + 0.8 * uKeyHalfway.x + 0.09 * lumps.x, 0.46 - 0.44 * height + 0.012 * beads);
+  float height = vAboveLowerMm / max(MENISCUS_MM * (1.0 + 0.45 * lumps.y + 0.14 * beads) + vBlurMm, 5.0 * uPixelMm);
+  vec2 lean = vec2(0.024 * vPositionMm.x + 0.8 * uKeyHalfway.x + 0.06 * lumps.x, 0.46 - 0.44 * height + 0.012 * beads);
   // The film is thick in places and nearly dry in others.
-  float gloss = MENISCUS_GLOSS * mix(0.1, 1.0, ramp(-0.7, 0.6, 0.7 * beads + 1.2 * lumps.x));
-  return Tissue(MENISCUS, 0.35 * falloff(0.3, 1.4, height) + 0.55 * falloff(0.0, 0.75, height), lean, gloss);
+  float gloss = MENISCUS_GLOSS * mix(0.14, 1.0, ramp(-0.8, 0.5, 0.85 * beads + lumps.x));
+  return Tissue(MENISCUS, 0.45 * falloff(0.3, 1.2, height), lean, gloss);
 }
 
-// Between the corners, the tears mirror the ceiling wherever they tip upward.
+// Between the corners, the tears mirror the ceiling wherever they tip upward. The open lens
+// resolves so thin a line only in the middle.
 vec3 ceilingGlint(vec2 lean) {
-  return CEILING_GLINT * uRoomColour * falloff(3.0, 10.0, abs(vPositionMm.x)) * bell(lean.y - 0.24, 0.08);
+  return CEILING_GLINT * uRoomColour * falloff(7.0, 12.0, abs(vPositionMm.x) + 6.0 * uAperture) * bell(lean.y - 0.24, 0.06);
 }
 
 void main() {

@@ -14,7 +14,6 @@ const vec3 PIT_TINT = vec3(0.5, 0.3, 0.2);
 const vec3 DOWN_TINT = vec3(1.5, 1.95, 2.4);
 // Deeper skin has darker hair.
 const float ON_DEEPEST_SKIN = 0.15;
-const float SHUT_PALENESS = 0.11;
 const float HAIR_SHEEN = 1.0;
 // The roots lie in one another's shade.
 const float ROOT_SHADE = 0.45;
@@ -23,11 +22,6 @@ const float SHINE_COSINE = 0.4;
 // The scales and specks of oil break the shine into about this many flecks.
 const float FLECKS = 7.0;
 
-// The upper lashes show their length, and their differences, as the lid shuts.
-float turnedToLight() {
-  return uBlink * max(aRoot.z, 0.0);
-}
-
 float darkening() {
   return mix(1.0, ON_DEEPEST_SKIN, uSkinDepth);
 }
@@ -35,18 +29,16 @@ float darkening() {
 vec3 hairColour(float along, float emerged, vec2 position) {
   if (uTinting > 0.0) return mix(PIT_TINT, DOWN_TINT, aBend.w);
   vec3 shaft = mix(DARK_HAIR, THIN_HAIR, square(along * along));
-  // A medium needs its lashes dark.
-  float paleness = (aBend.w + SHUT_PALENESS * turnedToLight() * square(quirk())) * mix(1.0, uAperture, abs(aRoot.z));
-  vec3 albedo = mix(mix(BURIED_HAIR, shaft, emerged), PALE_HAIR, paleness * mix(ROOT_SHADE, 1.0, along));
+  vec3 albedo = mix(mix(BURIED_HAIR, shaft, emerged), PALE_HAIR, aBend.w * mix(ROOT_SHADE, 1.0, along));
   albedo *= darkening();
   return develop(albedo * (uKeyColour + uLampColour + uRoomColour) * lightPool(position));
 }
 
 // Kajiya and Kay (1989): a fibre shines on a cone about itself. Some hairs are glossier than others.
 float sheen(Strand strand, float along) {
-  float onCone = bell(dot(strand.tangent, uKeyHalfway) - SHINE_COSINE, 0.3 + 0.15 * turnedToLight());
+  float onCone = bell(dot(strand.tangent, uKeyHalfway) - SHINE_COSINE, 0.3);
   float resolved = min(strand.widthMm / max(strand.blurMm, uPixelMm), 1.0);
-  float gloss = HAIR_SHEEN * mix(0.15, 1.0 + 0.7 * turnedToLight(), square(quirk())) * darkening();
+  float gloss = HAIR_SHEEN * mix(0.15, 1.0, square(quirk())) * darkening();
   float light = uKeyColour.g * lightPool(strand.position.xy) * mix(ROOT_SHADE, 1.0, ramp(0.0, 0.4, along));
   float flecked = 0.7 + 0.3 * noise(FLECKS * along + 50.0 * aRoot.x);
   return gloss * light * onCone * resolved * flecked;

@@ -36,19 +36,19 @@ const float BROKEN_SHARE = 0.16;
 // No hair is perfect: it strays from its curve by a share of its height, and swells by one of its width.
 const float WAVE = 0.032;
 const float SWELL = 0.22;
-const float KINK_MM = 0.13;
+const float KINK_MM = 0.1;
 // Even in focus its edge is soft: under the skin, then clear of it through the open lens.
 const vec2 OWN_BLUR_MM = vec2(0.14, 0.065);
 // A tip blurs as if it stood this much further out. Sharp to its end, a hair looks drawn on.
-const float TIP_STANDOFF = 2.4;
+const float TIP_STANDOFF = 2.2;
 // The share of its length over which a lower lash, and any other hair, comes up through the skin.
-const vec2 EMERGING = vec2(0.3, 0.18);
-// As the lens stops down for a medium, the lower and the upper lashes widen to survive its cells.
-const vec2 BOLDER = vec2(0.75, 0.15);
+const vec2 EMERGING = vec2(0.28, 0.1);
+// As the lens stops down for a medium, the fine lower lashes widen to survive its cells.
+const float BOLDER = 0.65;
 // Soft light shortens a shadow.
 const float SHADOW_LENGTH = 0.55;
 // Shut, the lashes are seen at full length, and would look made up and bury the lower lid in shade.
-const float SHUT_THINNING = 0.28;
+const float SHUT_THINNING = 0.2;
 const float SHUT_SHADOW_LOSS = 0.68;
 
 struct Strand {
@@ -87,9 +87,11 @@ Strand grow(float along, float emerged) {
   vec3 tangent = rolled * normalize(mix(aBend.xyz, aTip.xyz - aBend.xyz, along));
 
   float fineness = upper ? 1.0 - SHUT_THINNING * uBlink : 1.0;
-  float boldness = 1.0 + (1.0 - uAperture) * abs(aRoot.z) * (upper ? BOLDER.y : BOLDER.x);
-  float lensMm = defocusMm(vec3(p.xy, mix(root.z, p.z, TIP_STANDOFF * along)));
-  float blurMm = mix(OWN_BLUR_MM.x, uAperture * OWN_BLUR_MM.y, emerged) + lensMm;
+  float boldness = 1.0 + BOLDER * (1.0 - uAperture) * max(-aRoot.z, 0.0);
+  // The upper lashes stand so far out that they are soft at any aperture.
+  float softening = upper ? inversesqrt(uAperture) : 1.0;
+  float lensMm = defocusMm(vec3(p.xy, mix(root.z, p.z, softening * TIP_STANDOFF * along)));
+  float blurMm = mix(OWN_BLUR_MM.x, softening * uAperture * OWN_BLUR_MM.y, emerged) + lensMm;
   // A ribbon is blurred only across, so a soft tip has to fade.
   float tip = saturate((1.0 - along) * length(aTip.xyz) / (3.0 * blurMm));
   vec4 colour = vec4(hairColour(along, emerged, p.xy), aTip.w * mix(0.18, 1.0, emerged) * tip);
@@ -127,7 +129,7 @@ void emitRibbon(Strand strand) {
 void main() {
   // The segments crowd toward the root, where a lash changes fastest.
   float along = aRibbon.x * mix(0.7, 1.0, aRibbon.x);
-  float emerged = ramp(0.0, aRoot.z < 0.0 ? EMERGING.x : EMERGING.y * (1.0 - 0.6 * uBlink), along);
+  float emerged = ramp(0.0, aRoot.z < 0.0 ? EMERGING.x : EMERGING.y, along);
   Strand strand = grow(along, emerged);
   vSheen.x = (1.0 - uTinting) * emerged * sheen(strand, along);
   if (uShadow > 0.0) castShadow(strand, emerged);

@@ -14,7 +14,7 @@ const vec3 LAKE_SHADE = vec3(0.5, 0.36, 0.33);
 const float SHELF_MM = 0.55;
 
 float contact() {
-  float reach = mix(0.32, 0.62, pastTearLake(aSheet.x));
+  float reach = mix(0.4, 0.85, pastTearLake(aSheet.x));
   return square(square(uBlink)) * square(falloff(0.04, reach, aSheet.y)) * ramp(-0.2, 1.8, insideCornersMm(aSheet.x));
 }
 

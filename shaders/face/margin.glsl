@@ -3,8 +3,8 @@
 
 uniform float uBlink;
 
-const vec3 MUCOSA = vec3(0.55, 0.3, 0.285);
-const vec3 SHELF = vec3(0.54, 0.39, 0.38);
+const vec3 MUCOSA = vec3(0.53, 0.28, 0.265);
+const vec3 SHELF = vec3(0.53, 0.385, 0.375);
 const vec3 LASH_LINE_FLUSH = vec3(0.97, 0.88, 0.88);
 // For the lower lid, then the upper.
 const vec2 ROOT_DARKNESS = vec2(0.08, 0.76);
@@ -15,7 +15,7 @@ const float AWNING = 0.86;
 const float LUMP_REACH_MM = 2.4;
 const float LUMP_SCALE = 0.45;
 const vec2 LUMP_OFFSET = vec2(0.325, 0.175);
-const float LUMPINESS = 0.55;
+const float LUMPINESS = 0.7;
 
 float onThisLid(vec2 lowerAndUpper) {
   return mix(lowerAndUpper.x, lowerAndUpper.y, vUpper);
@@ -24,7 +24,7 @@ float onThisLid(vec2 lowerAndUpper) {
 // The shelf rises from the globe and rolls over, least where it is narrow. Above its lashes the upper lid
 // goes on rounding, which turns it to the light.
 float marginSlope(float across) {
-  return 0.6 * (vMarginWidthMm * falloff(0.5, 1.7, across) + vUpper * vLashRoots * falloff(0.5, 6.5, across));
+  return 0.6 * (vMarginWidthMm * falloff(0.5, 1.7, across) + 0.85 * vUpper * vLashRoots * falloff(0.5, 6.5, across));
 }
 
 // The lining darkens with the skin, though less. Where the shelf narrows into a corner it is all mucosa.
@@ -57,13 +57,13 @@ void addMargin(inout Surface skin) {
   // The glands' oil beads along the shelf's outer edge, and tears fill its own relief in.
   float beaded = (1.0 - vUpper) * square(square(swollen));
   skin.formSlope += vFromMarginMm * (marginSlope(across) / max(distanceMm, 1e-3));
-  skin.formSlope += LUMPINESS * lumps.xy * (swollen + 1.5 * vUpper * bell(across - 2.6, 1.5));
-  skin.fineSlope *= 1.0 - mix(0.88, 0.2, vUpper) * shelf + 0.1 * beaded;
+  skin.formSlope += LUMPINESS * lumps.xy * (swollen + vUpper * bell(across - 2.6, 1.5));
+  skin.fineSlope *= 1.0 - mix(0.75, 0.2, vUpper) * shelf + 0.2 * beaded;
   skin.wet = (1.0 - 0.6 * vUpper) * swollen * ramp(0.7, 1.4, skin.oil);
 
   vec3 flushed = skin.albedo * mix(LASH_LINE_FLUSH, vec3(1.0), max(ramp(0.8, 3.2, distanceMm), 0.7 * vUpper));
   float bare = 1.0 - lashRoots(across, 0.9 * skin.fineSlope.x + 2.8 * vUpper * lumps.x);
-  skin.albedo = mix(flushed, shelfAlbedo(skin, across) * (1.0 - 0.45 * lumps.w * FINE_BLOOD), shelf) * bare;
+  skin.albedo = mix(flushed, shelfAlbedo(skin, across) * (1.0 - 0.7 * lumps.w * FINE_BLOOD), shelf) * bare;
   skin.oil *= bare * bare * (1.0 - 0.65 * shelf + 0.1 * beaded) * (1.0 - 0.7 * vUpper * swollen);
 
   // The upper shelf faces down, under the lashes' awning.

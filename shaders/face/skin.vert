@@ -10,11 +10,9 @@
 #include shadows.glsl
 
 // At the inner and the outer corner, then along the upper and the lower lid.
-const vec4 MARGIN_WIDTHS_MM = vec4(0.3, 0.5, 0.55, 0.8);
+const vec4 MARGIN_WIDTHS_MM = vec4(0.3, 0.45, 0.55, 0.72);
 // On the lower lid, on the upper, and where the two meet.
-const vec3 CONTACT_OCCLUSION = vec3(0.14, 0.62, 0.6);
-// A medium needs more on the lower lid, or it loses the eye's outline.
-const float OUTLINE = 0.55;
+const vec3 CONTACT_OCCLUSION = vec3(0.36, 0.66, 0.6);
 // A shut lid's margin faces the other lid, and little of it shows.
 const float SHUT_MARGIN = 0.6;
 // The screens light the face almost from the front, so its forms are shaded as if this much deeper.
@@ -45,15 +43,18 @@ vec2 fromMargin(vec2 p, bool upper) {
 void findMargin(vec2 p, float side, float offMarginMm) {
   bool upper = side > 0.0;
   float inside = insideCornersMm(p.x);
-  vFromMarginMm = aSheet.y <= 0.0 && inside >= 0.0 ? vec2(0.0, 0.01 * side) : fromMargin(p, upper);
+  // On the margin itself only the direction counts. It turns round each corner, where the two lips meet.
+  vec2 outward = mix(vec2(sign(p.x), 0.0), vec2(0.0, side), ramp(0.2, 1.6, inside));
+  vFromMarginMm = aSheet.y <= 0.0 && inside >= 0.0 ? 0.01 * outward : fromMargin(p, upper);
   // The two sheets agree where they meet, in and beyond the corners.
-  float apart = side * ramp(0.0, 2.5, max(inside, 0.0) + side * offMarginMm);
+  float apart = side * ramp(0.0, 2.5, max(inside - 0.4, 0.0) + side * offMarginMm);
   vUpper = 0.5 + 0.5 * apart;
   float atCornerMm = p.x < 0.0 ? MARGIN_WIDTHS_MM.x : MARGIN_WIDTHS_MM.y;
   float widthMm = mix(atCornerMm, upper ? MARGIN_WIDTHS_MM.z : MARGIN_WIDTHS_MM.w, ramp(0.0, 9.0, inside));
   vMarginWidthMm = widthMm * (1.0 + 0.55 * noise(vec2(p.x / 2.6, 3.5 + apart))) * mix(1.0, SHUT_MARGIN, uBlink * pastTearLake(p.x));
-  float onGlobe = mix(mix(OUTLINE, CONTACT_OCCLUSION.x, uAperture), CONTACT_OCCLUSION.y, square(vUpper));
-  onGlobe *= mix(0.15, 1.0, ramp(-14.5, mix(-11.0, -3.0, uAperture), p.x));
+  float onGlobe = mix(CONTACT_OCCLUSION.x, CONTACT_OCCLUSION.y, square(vUpper)) * mix(0.15, 1.0, ramp(-15.0, -9.0, p.x));
+  // The open lens spreads so fine a line until little is left of it.
+  onGlobe *= 1.0 - uAperture * mix(0.6, 0.1, vUpper);
   // Shut, the lids press together unevenly, and barely meet over the tear lake.
   float pressed = CONTACT_OCCLUSION.z * (1.0 + 0.12 * noise(0.8 * p.x));
   vContact = mix(onGlobe, pressed, uBlink * ramp(-0.4, 1.8, inside));

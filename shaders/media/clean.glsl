@@ -21,8 +21,8 @@ vec4 clean(vec2 px) {
   float strength = LOCAL_CONTRAST * uSharpening * (1.0 - seen.a * max(limbus, pupil));
   float tone = luma(seen.rgb), around = luma(showSmooth(px).rgb);
   float detail = tone - around;
-  // A pale halo shows most in the dark, so there it lightens less than it darkens.
-  detail = min(detail, detail * min(HALO_PER_TONE * around, 1.0));
+  // A pale halo shows most in the dark, and a highlight would clip, so both lighten less than they darken.
+  detail = min(detail, detail * min(HALO_PER_TONE * around, 1.0) * falloff(0.75, 1.15, tone));
   // Scaling keeps each pixel's hue and saturation. Sharpened by channel, every furrow looks sore.
   return vec4(seen.rgb * (1.0 + strength * detail / (tone + SHADOW_FLOOR)), 1.0);
 }

@@ -1,6 +1,6 @@
 // 2000. A twisted-nematic panel: slow crystals that never quite shut, in front of a cold-cathode
 // tube, with a gamma that depends on the angle they are seen from.
-const float EXPOSURE = 1.1;
+const float EXPOSURE = 1.18;
 const float IRIS_LIFT = 0.1;
 const float VERTICAL_SHIFT = 0.55; // Doublings of gamma, from the centre to the edge of view.
 const vec3 SIDEWAYS_SHIFT = vec3(-0.1, -0.08, 0.06); // From the side, the panel yellows.

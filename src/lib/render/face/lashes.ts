@@ -21,10 +21,6 @@ interface LashRow {
   fanBias: number;
   /** The share that is still short and fine. */
   youngShare: number;
-  /** How closely the tips of a clump gather. */
-  cling: number;
-  /** How far a lash turns toward the temple as it grows: by the nose, then at the outer corner. */
-  sweepDeg: Vec2;
   /** How far a clump may swing sideways. */
   swingDeg: number;
   paleness: number;
@@ -32,37 +28,33 @@ interface LashRow {
 
 const UPPER: LashRow = {
   side: 1,
-  count: 270,
-  clumps: 84,
+  count: 236,
+  clumps: 58,
   rootMm: [0.4, 1.25],
   lengthMm: 10,
-  widthMm: 0.098,
-  leavingDeg: [-18, 2],
-  curlDeg: 57,
+  widthMm: 0.114,
+  leavingDeg: [-19, 1],
+  curlDeg: 59,
   droopDeg: 12,
   fanBias: 0.5,
-  youngShare: 0.28,
-  cling: 1,
-  sweepDeg: [-4, 12],
-  swingDeg: 11,
-  paleness: 0.06,
+  youngShare: 0.25,
+  swingDeg: 15,
+  paleness: 0.02,
 };
 const LOWER: LashRow = {
   side: -1,
-  count: 130,
-  clumps: 44,
-  rootMm: [0.9, 1.7],
-  lengthMm: 7,
+  count: 114,
+  clumps: 40,
+  rootMm: [0.85, 1.6],
+  lengthMm: 6.8,
   widthMm: 0.05,
-  leavingDeg: [-2, -18],
+  leavingDeg: [-3, -19],
   curlDeg: -62,
   droopDeg: 0,
   fanBias: 0.6,
   youngShare: 0.45,
-  cling: 0.8,
-  sweepDeg: [0, -16],
-  swingDeg: 18,
-  paleness: 0.36,
+  swingDeg: 15,
+  paleness: 0.26,
 };
 
 /** No lashes grow beside the tear lake. */
@@ -86,11 +78,11 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
     const fanDeg = mix(-29, 29, along ** row.fanBias) + scatter(row.swingDeg / 2);
     return {
       x: rootX(along),
-      cling: row.cling * random(0.5, 1.3),
+      cling: random(0.5, 1.3),
       depth: (0.62 * clump + random(0, 0.3)) % 1,
       // The two sides interleave, or the parting would show as a bald patch.
       fanDeg: fanDeg + PARTING_DEG * Math.sign(fanDeg + 9 * Math.sin(7 * clump)),
-      sweepDeg: mix(...row.sweepDeg, along) + scatter(row.swingDeg),
+      sweepDeg: mix(-4, 12, along) + scatter(row.swingDeg),
       lengthMm: row.lengthMm * mix(0.6, 1.4, length) * random(0.72, 1.14),
     };
   });
@@ -136,7 +128,7 @@ export function follicle({ aRoot: [x, y, side], aBend }: Hair, random: Random): 
   ].map(([aboveMm, widthMm, paleness]) => ({
     aRoot: [x, y + aboveMm, side, widthMm * random(0.6, 1.2)],
     aBend: [0.08 * aBend[0], -0.14, 0, paleness],
-    aTip: [0.16 * aBend[0], -0.48, 0, random(0.25, 0.62)],
+    aTip: [0.16 * aBend[0], -0.46, 0, random(0.3, 0.7)],
   }));
 }
 
