@@ -5,9 +5,9 @@
 
 uniform float uBare;
 
-const vec3 SCLERA_ALBEDO = vec3(0.324, 0.33, 0.331);
+const vec3 SCLERA_ALBEDO = vec3(0.318, 0.324, 0.325);
 // Toward the corners it is fattier and better supplied with blood.
-const vec3 PERIPHERAL_TINT = vec3(1.1, 0.9, 0.79);
+const vec3 PERIPHERAL_TINT = vec3(1.17, 0.92, 0.81);
 // Near the limbus the dark uvea shows through.
 const vec3 LIMBAL_TINT = vec3(0.68, 0.7, 0.77);
 // Beside a lid it shows the pink lining, and further in toward the corners.
@@ -15,10 +15,10 @@ const vec3 LINING_TINT = vec3(0.86, 0.7, 0.68);
 // What each pigment absorbs.
 const vec3 MELANIN = vec3(0.2, 0.33, 0.47);
 const vec3 FAT = vec3(-0.04, 0.02, 0.1);
-const vec3 DEEP_VESSEL = vec3(0.14, 0.4, 0.38);
-const vec3 SURFACE_VESSEL = vec3(0.08, 0.58, 0.64);
+const vec3 DEEP_VESSEL = vec3(0.1, 0.34, 0.32);
+const vec3 SURFACE_VESSEL = vec3(0.06, 0.52, 0.57);
 // How far the conjunctiva's ripples tip its normal.
-const float RIPPLE = 0.075;
+const float RIPPLE = 0.085;
 const float RIPPLE_SHADING = 0.42;
 // It flattens into a furrow round the cornea: how steeply, and from how many limbus radii out.
 const vec2 SULCUS = vec2(1.7, 1.42);

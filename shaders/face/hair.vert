@@ -42,13 +42,13 @@ const vec2 OWN_BLUR_MM = vec2(0.14, 0.065);
 // A tip blurs as if it stood this much further out. Sharp to its end, a hair looks drawn on.
 const float TIP_STANDOFF = 2.2;
 // The share of its length over which a lower lash, and any other hair, comes up through the skin.
-const vec2 EMERGING = vec2(0.28, 0.1);
-// As the lens stops down for a medium, the fine lower lashes widen to survive its cells.
-const float BOLDER = 0.65;
+const vec2 EMERGING = vec2(0.3, 0.15);
+// As the lens stops down for a medium, the lower and the upper lashes widen to survive its cells.
+const vec2 BOLDER = vec2(0.65, 0.3);
 // Soft light shortens a shadow.
 const float SHADOW_LENGTH = 0.55;
 // Shut, the lashes are seen at full length, and would look made up and bury the lower lid in shade.
-const float SHUT_THINNING = 0.2;
+const float SHUT_THINNING = 0.1;
 const float SHUT_SHADOW_LOSS = 0.68;
 
 struct Strand {
@@ -87,7 +87,7 @@ Strand grow(float along, float emerged) {
   vec3 tangent = rolled * normalize(mix(aBend.xyz, aTip.xyz - aBend.xyz, along));
 
   float fineness = upper ? 1.0 - SHUT_THINNING * uBlink : 1.0;
-  float boldness = 1.0 + BOLDER * (1.0 - uAperture) * max(-aRoot.z, 0.0);
+  float boldness = 1.0 + (1.0 - uAperture) * abs(aRoot.z) * (upper ? BOLDER.y : BOLDER.x);
   // The upper lashes stand so far out that they are soft at any aperture.
   float softening = upper ? inversesqrt(uAperture) : 1.0;
   float lensMm = defocusMm(vec3(p.xy, mix(root.z, p.z, softening * TIP_STANDOFF * along)));

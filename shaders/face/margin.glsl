@@ -11,7 +11,7 @@ const vec2 ROOT_DARKNESS = vec2(0.08, 0.76);
 // Where that darkness lies across the shelf, and how far it spreads.
 const vec2 ROOTS_ACROSS = vec2(1.45, 1.35);
 const vec2 ROOTS_SPREAD = vec2(0.66, 0.8);
-const float AWNING = 0.86;
+const float AWNING = 0.8;
 const float LUMP_REACH_MM = 2.4;
 const float LUMP_SCALE = 0.45;
 const vec2 LUMP_OFFSET = vec2(0.325, 0.175);

@@ -12,7 +12,7 @@
 // At the inner and the outer corner, then along the upper and the lower lid.
 const vec4 MARGIN_WIDTHS_MM = vec4(0.3, 0.45, 0.55, 0.72);
 // On the lower lid, on the upper, and where the two meet.
-const vec3 CONTACT_OCCLUSION = vec3(0.36, 0.66, 0.6);
+const vec3 CONTACT_OCCLUSION = vec3(0.42, 0.66, 0.6);
 // A shut lid's margin faces the other lid, and little of it shows.
 const float SHUT_MARGIN = 0.6;
 // The screens light the face almost from the front, so its forms are shaded as if this much deeper.
@@ -54,7 +54,7 @@ void findMargin(vec2 p, float side, float offMarginMm) {
   vMarginWidthMm = widthMm * (1.0 + 0.55 * noise(vec2(p.x / 2.6, 3.5 + apart))) * mix(1.0, SHUT_MARGIN, uBlink * pastTearLake(p.x));
   float onGlobe = mix(CONTACT_OCCLUSION.x, CONTACT_OCCLUSION.y, square(vUpper)) * mix(0.15, 1.0, ramp(-15.0, -9.0, p.x));
   // The open lens spreads so fine a line until little is left of it.
-  onGlobe *= 1.0 - uAperture * mix(0.6, 0.1, vUpper);
+  onGlobe *= 1.0 - uAperture * mix(0.66, 0.2, vUpper);
   // Shut, the lids press together unevenly, and barely meet over the tear lake.
   float pressed = CONTACT_OCCLUSION.z * (1.0 + 0.12 * noise(0.8 * p.x));
   vContact = mix(onGlobe, pressed, uBlink * ramp(-0.4, 1.8, inside));

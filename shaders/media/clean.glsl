@@ -3,11 +3,12 @@
 // 0 for the lab's studies, whose pixels must stay as they were traced.
 uniform float uSharpening;
 
-const float LOCAL_CONTRAST = 0.85;
+const float LOCAL_CONTRAST = 0.7;
 const float HALO_PER_TONE = 1.9;
+const float WHITE_LIGHTENING = 0.32;
 const float SHADOW_FLOOR = 0.04;
-const float NEIGHBOURHOOD_PX = 30.0;
-const int NEIGHBOURS = 24;
+const float NEIGHBOURHOOD_PX = 90.0;
+const int NEIGHBOURS = 64;
 
 vec4 neighbourhood(vec2 px) {
   return discMean(px, NEIGHBOURHOOD_PX * DESIGN_PX, NEIGHBOURS);
@@ -21,8 +22,9 @@ vec4 clean(vec2 px) {
   float strength = LOCAL_CONTRAST * uSharpening * (1.0 - seen.a * max(limbus, pupil));
   float tone = luma(seen.rgb), around = luma(showSmooth(px).rgb);
   float detail = tone - around;
-  // A pale halo shows most in the dark, and a highlight would clip, so both lighten less than they darken.
-  detail = min(detail, detail * min(HALO_PER_TONE * around, 1.0) * falloff(0.75, 1.15, tone));
+  // It lightens less than it darkens: in the dark, where a pale halo shows, in highlights, and on the white.
+  float lightening = min(HALO_PER_TONE * around, mix(1.0, WHITE_LIGHTENING, seen.a)) * falloff(0.8, 1.2, tone);
+  detail = min(detail, detail * lightening);
   // Scaling keeps each pixel's hue and saturation. Sharpened by channel, every furrow looks sore.
   return vec4(seen.rgb * (1.0 + strength * detail / (tone + SHADOW_FLOOR)), 1.0);
 }

@@ -32,14 +32,14 @@ const UPPER: LashRow = {
   clumps: 58,
   rootMm: [0.4, 1.25],
   lengthMm: 10,
-  widthMm: 0.114,
+  widthMm: 0.092,
   leavingDeg: [-19, 1],
   curlDeg: 59,
   droopDeg: 12,
   fanBias: 0.5,
   youngShare: 0.25,
   swingDeg: 15,
-  paleness: 0.02,
+  paleness: 0.05,
 };
 const LOWER: LashRow = {
   side: -1,
