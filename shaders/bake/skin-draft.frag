@@ -26,6 +26,7 @@ struct Site {
 // A feature returns its height, and how far it hollows the skin. Hollows are dark and red.
 const vec2 FOLD = vec2(-0.22, 0.18);
 const vec2 WRINKLE = vec2(-0.078, 0.3);
+const vec2 CREPE = vec2(-0.11, 0.07);
 const vec2 PEBBLE = vec2(0.023, -0.26);
 const vec2 PAPULE = vec2(0.062, -0.26);
 const vec2 PORE = vec2(-0.045, 0.27);
@@ -60,6 +61,7 @@ float lineDepth(Site site) {
 vec2 lines(Site site) {
   float creased = mix(0.5 * falloff(16.0, 30.0, length(site.p)), 1.0, site.thin);
   return FOLD * longFolds(site.p, site.flow, site.patches, site.mottle) +
+    CREPE * crepe(site.p, site.patches) +
     WRINKLE * creased * lineDepth(site) * wrinkles(site.p, site.flow, site.patches);
 }
 

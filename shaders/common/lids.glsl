@@ -22,6 +22,11 @@ float pastTearLake(float xMm) {
   return ramp(1.5, 7.0, xMm - INNER_CORNER_MM.x);
 }
 
+// 1 where the two lids press together, which they do only at the end of a blink.
+float pressedTogether(float xMm) {
+  return square(square(uBlink)) * ramp(-0.2, 1.8, insideCornersMm(xMm));
+}
+
 // 0 at the inner corner and 1 at the outer.
 float alongOpening(float xMm) {
   return (xMm - INNER_CORNER_MM.x) / (OUTER_CORNER_MM.x - INNER_CORNER_MM.x);

@@ -4,18 +4,15 @@
 #include sheet.glsl
 
 out vec2 vUv;
-out vec3 vShade;
+out float vSeam;
+out float vMatte;
 
-// What the upper lid leaves of the lower margin's colour when the two touch.
-const vec3 CONTACT_SHADE = vec3(0.3, 0.19, 0.16);
-// Over the tear lake they barely meet, and the lining shows between them.
-const vec3 LAKE_SHADE = vec3(0.5, 0.36, 0.33);
-// Elsewhere the wet shelf turns under.
-const float SHELF_MM = 0.55;
+// Past the tear lake, the wet shelf turns under as the lids meet.
+const float SHELF_MM = 0.85;
 
 float contact() {
-  float reach = mix(0.4, 0.85, pastTearLake(aSheet.x));
-  return square(square(uBlink)) * square(falloff(0.04, reach, aSheet.y)) * ramp(-0.2, 1.8, insideCornersMm(aSheet.x));
+  float reach = mix(0.3, 1.1, pastTearLake(aSheet.x));
+  return pressedTogether(aSheet.x) * square(square(falloff(0.0, reach, aSheet.y)));
 }
 
 void main() {
@@ -26,6 +23,7 @@ void main() {
   float still = max(nearCorner(aSheet.x) * ramp(0.0, 0.9, aSheet.y), falloff(0.0, 1.0, insideCornersMm(aSheet.x)));
   vec4 pulled = mix(lids.zwzw, lids, still);
   vUv = 0.5 + (sheetPosition(pulled) - vec2(0.0, turnedUnderMm) - uRestingViewMm.xy) / uRestingViewMm.zw;
-  vShade = mix(vec3(1.0), mix(LAKE_SHADE, CONTACT_SHADE, pastTearLake(aSheet.x)), contact());
+  vSeam = contact();
+  vMatte = square(uBlink) * falloff(0.6, 1.0, aSheet.y) * ramp(1.0, 4.0, insideCornersMm(aSheet.x));
   gl_Position = project(sheetPosition(lids));
 }

@@ -11,11 +11,14 @@ const vec2 ROOT_DARKNESS = vec2(0.08, 0.76);
 // Where that darkness lies across the shelf, and how far it spreads.
 const vec2 ROOTS_ACROSS = vec2(1.45, 1.35);
 const vec2 ROOTS_SPREAD = vec2(0.66, 0.8);
-const float AWNING = 0.8;
+// Open, then shut.
+const vec2 AWNING = vec2(0.8, 0.2);
 const float LUMP_REACH_MM = 2.4;
 const float LUMP_SCALE = 0.45;
 const vec2 LUMP_OFFSET = vec2(0.325, 0.175);
 const float LUMPINESS = 0.7;
+// The shut lid is stretched over the globe.
+const float SHUT_SMOOTHING = 0.35;
 
 float onThisLid(vec2 lowerAndUpper) {
   return mix(lowerAndUpper.x, lowerAndUpper.y, vUpper);
@@ -58,7 +61,7 @@ void addMargin(inout Surface skin) {
   float beaded = (1.0 - vUpper) * square(square(swollen));
   skin.formSlope += vFromMarginMm * (marginSlope(across) / max(distanceMm, 1e-3));
   skin.formSlope += LUMPINESS * lumps.xy * (swollen + vUpper * bell(across - 2.6, 1.5));
-  skin.fineSlope *= 1.0 - mix(0.75, 0.2, vUpper) * shelf + 0.2 * beaded;
+  skin.fineSlope *= (1.0 - mix(0.75, 0.2, vUpper) * shelf + 0.2 * beaded) * (1.0 - SHUT_SMOOTHING * vSeam);
   skin.wet = (1.0 - 0.6 * vUpper) * swollen * ramp(0.7, 1.4, skin.oil);
 
   vec3 flushed = skin.albedo * mix(LASH_LINE_FLUSH, vec3(1.0), max(ramp(0.8, 3.2, distanceMm), 0.7 * vUpper));
@@ -67,8 +70,10 @@ void addMargin(inout Surface skin) {
   skin.oil *= bare * bare * (1.0 - 0.65 * shelf + 0.1 * beaded) * (1.0 - 0.7 * vUpper * swollen);
 
   // The upper shelf faces down, under the lashes' awning.
-  skin.keyShadow *= 1.0 - AWNING * vUpper * vLashRoots * falloff(0.9, 2.2, across) * ramp(-0.3, 0.25, uKeyDirection.y);
+  skin.keyShadow *= 1.0 - mix(AWNING.x, AWNING.y, uBlink) * vUpper * vLashRoots * falloff(0.9, 2.2, across) * ramp(-0.3, 0.25, uKeyDirection.y);
 
   float raggedMm = distanceMm + 0.25 * vUpper * (skin.fineSlope.y + 2.0 * lumps.x);
   skin.occlusion *= 1.0 - vContact * falloff(0.0, mix(0.2, 0.42, vUpper) + vBlurMm, raggedMm);
+  float seamMm = max(0.55 + vLashRoots + 0.7 * lumps.x + 0.6 * skin.blotches.x, 0.35);
+  skin.seam = vSeam * square(falloff(0.0, seamMm, distanceMm));
 }

@@ -32,6 +32,6 @@ float prominence(vec2 p) {
 // Shut, the lid turns under toward its lashes, and sinks into the socket above the globe.
 float shutLidOcclusion(vec2 p, float fromMarginMm) {
   float turnedUnder = falloff(0.0, 5.0, fromMarginMm) * pastTearLake(p.x) * ramp(0.0, 4.0, insideCornersMm(p.x));
-  float sunken = bell(p.y - creaseHeight(p.x) + 1.0, 1.9) * ramp(-15.5, -8.0, p.x) * falloff(5.0, 15.0, p.x);
-  return 1.0 - uBlink * (0.46 * turnedUnder + 0.36 * sunken);
+  float sunken = bell(p.y - creaseHeight(p.x) + 1.2, 2.4) * ramp(-15.5, -8.0, p.x) * falloff(5.0, 15.0, p.x);
+  return 1.0 - uBlink * (0.55 * turnedUnder + 0.48 * sunken);
 }

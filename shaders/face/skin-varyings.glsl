@@ -11,8 +11,10 @@ VARYING vec2 vFromMarginMm;
 VARYING float vMarginWidthMm;
 VARYING float vUpper;
 VARYING float vLashRoots;
-// How dark the margin is where it touches the globe or the other lid.
+// How dark the margin is where it touches the globe.
 VARYING float vContact;
+// 1 where it lies against the other lid instead.
+VARYING float vSeam;
 
 VARYING float vAboveCreaseMm;
 VARYING float vCreaseDepth;

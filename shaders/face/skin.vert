@@ -11,8 +11,8 @@
 
 // At the inner and the outer corner, then along the upper and the lower lid.
 const vec4 MARGIN_WIDTHS_MM = vec4(0.3, 0.45, 0.55, 0.72);
-// On the lower lid, on the upper, and where the two meet.
-const vec3 CONTACT_OCCLUSION = vec3(0.42, 0.66, 0.6);
+// Against the globe: on the lower lid, then on the upper.
+const vec2 CONTACT_OCCLUSION = vec2(0.42, 0.66);
 // A shut lid's margin faces the other lid, and little of it shows.
 const float SHUT_MARGIN = 0.6;
 // The screens light the face almost from the front, so its forms are shaded as if this much deeper.
@@ -24,6 +24,8 @@ const float BRANCH_DEPTH = 0.58;
 const float BRANCH_SPREAD_PER_MM = 1.8;
 // Bilinear filtering blurs by itself, so the bake is read a little finer than a pixel or its defocus.
 const vec2 FOOTPRINT_SHARES = vec2(0.7, 0.56);
+// The shut lid curves away from its lashes, and out of focus.
+const float SHUT_BLUR_MM = 0.24;
 const float MOST_ROUGHENING = 0.06;
 const vec2 FOLDED_RADII_MM = vec2(19.0, 12.5);
 
@@ -55,11 +57,10 @@ void findMargin(vec2 p, float side, float offMarginMm) {
   float onGlobe = mix(CONTACT_OCCLUSION.x, CONTACT_OCCLUSION.y, square(vUpper)) * mix(0.15, 1.0, ramp(-15.0, -9.0, p.x));
   // The open lens spreads so fine a line until little is left of it.
   onGlobe *= 1.0 - uAperture * mix(0.66, 0.2, vUpper);
-  // Shut, the lids press together unevenly, and barely meet over the tear lake.
-  float pressed = CONTACT_OCCLUSION.z * (1.0 + 0.12 * noise(0.8 * p.x));
-  vContact = mix(onGlobe, pressed, uBlink * ramp(-0.4, 1.8, inside));
+  vSeam = pressedTogether(p.x);
+  vContact = onGlobe * (1.0 - vSeam);
   // None grow by the tear lake, and on a shut lid they crowd the view less.
-  vLashRoots = ramp(1.0, 8.0, p.x - INNER_CORNER_MM.x) * ramp(-0.8, 1.0, inside) * (1.0 - 0.6 * sqrt(uBlink));
+  vLashRoots = ramp(1.0, 8.0, p.x - INNER_CORNER_MM.x) * ramp(-0.8, 1.0, inside) * (1.0 - 0.7 * sqrt(uBlink));
 }
 
 // The crease wanders, and varies in depth and width along its length. Toward the nose it dies away,
@@ -104,7 +105,9 @@ void colourAndShade(vec3 p, vec2 bakedAtMm) {
 }
 
 void focus(vec3 p) {
-  vBlurMm = defocusMm(p);
+  float onShutLid = uBlink * ramp(0.5, 1.0, vUpper) * falloff(-1.5, 1.0, vAboveCreaseMm) * ramp(-1.0, 3.0, insideCornersMm(p.x));
+  float shutBlurMm = uAperture * SHUT_BLUR_MM * onShutLid * ramp(-5.0, 8.0, length(vFromMarginMm));
+  vBlurMm = length(vec2(defocusMm(p), shutBlurMm));
   // Defocus spreads the lesser crease, and makes it as much shallower.
   vBranch /= 1.0 + BRANCH_SPREAD_PER_MM * vBlurMm;
   vRoughening = MOST_ROUGHENING * ramp(0.05, 0.5, vBlurMm);

@@ -92,7 +92,7 @@ export class Scene {
     if (bare) target.clear();
     else this.#face.drawSkin(target, snapshot.blink > 0, dive(snapshot).fall > 0);
     this.#globe.draw(target, this.likeness.person, snapshot, this.#lights.key, bare);
-    if (!bare) this.#face.drawUpperLashes(target);
+    if (!bare) this.#face.drawUpperLidHair(target, snapshot.blink);
   }
 
   #aim({ centreMm, pxPerMm }: View): void {

@@ -10,6 +10,8 @@ import { type Sheets, skinSheets } from './sheets.js';
 
 const LOWER_SHADOW = 0.65;
 const UPPER_SHADOW = 0.16 * UPPER_LASHES_PER_SHADOW;
+/** The upper lid's down lies where the shut lid does, so it shows only once the skin has slid there. */
+const NEARLY_SHUT = 0.95;
 /** No hair grows higher, so every taller view shares one groom. */
 const HIGHEST_HAIR_MM = 20;
 
@@ -70,8 +72,9 @@ export class Face {
     this.#gpu.draw(this.passes.skin, target, blinking ? sheets.blinkingLid : sheets.upperLid);
   }
 
-  drawUpperLashes(target: Target): void {
-    const { upper, upperShadows } = this.#hairs;
+  drawUpperLidHair(target: Target, blink: number): void {
+    const { upper, upperShadows, shutTints } = this.#hairs;
+    if (blink > NEARLY_SHUT) this.#drawHair(target, [shutTints, 'tint']);
     this.#drawHair(target, [upperShadows, 'tint', UPPER_SHADOW], [upper]);
   }
 

@@ -2,13 +2,17 @@ import type { Person } from '../../model/person.js';
 import { seededRandom } from '../../model/random.js';
 import { ribbons } from '../meshes.js';
 import type { Geometry, OGLRenderingContext } from '../ogl.js';
-import { brow, down, flakes, type Hair, seat, strays } from './hairs.js';
+import { down, flakes, ROUND_LIDS, SHUT_LID } from './down.js';
+import { brow, type Hair, seat, strays } from './hairs.js';
 import { companion, follicle, lashes } from './lashes.js';
 
 /** The upper lashes' shadows merge, so one in this many stands for all. */
 export const UPPER_LASHES_PER_SHADOW = 6;
 
-export type Groom = Record<'upper' | 'upperShadows' | 'lower' | 'fine' | 'tints', Geometry>;
+export type Groom = Record<
+  'upper' | 'upperShadows' | 'lower' | 'fine' | 'tints' | 'shutTints',
+  Geometry
+>;
 
 /** A person's hair as meshes. What lies above `topMm` is left out: most of the brow, on a wide screen. */
 export function groom(gl: OGLRenderingContext, person: Person, topMm: number): Groom {
@@ -29,6 +33,13 @@ export function groom(gl: OGLRenderingContext, person: Person, topMm: number): G
     upperShadows: mesh(3, casters),
     lower: mesh(9, lower),
     fine: mesh(4, companions, brow(random), strayHairs),
-    tints: mesh(2, follicles, strayHairs.map(seat), down(random), flakes(random)),
+    tints: mesh(
+      2,
+      follicles,
+      strayHairs.map(seat),
+      down(ROUND_LIDS, random),
+      flakes(ROUND_LIDS, random),
+    ),
+    shutTints: mesh(2, down(SHUT_LID, random), flakes(SHUT_LID, random)),
   };
 }

@@ -1,6 +1,6 @@
 // Where each hair grows and how it curves. Lengths are millimetres; see `shaders/face/hair.vert`.
 import { browSpineMm } from '../../model/brow.js';
-import { direction, mix, smoothstep, type Vec2, type Vec3 } from '../../model/math.js';
+import { direction, mix, smoothstep, type Vec3 } from '../../model/math.js';
 import type { Random } from '../../model/random.js';
 
 export type Hair = Record<'aRoot' | 'aBend' | 'aTip', number[]>;
@@ -10,7 +10,7 @@ export function scaled(vector: number[], length: number): Vec3 {
 }
 
 /** A hair that lies along the skin, heading `headingDeg` up from screen right and then turning. */
-function lyingHair(
+export function lyingHair(
   root: [x: number, y: number, widthMm: number],
   [headingDeg, turnDeg, lengthMm]: Vec3,
   [paleness, opacity]: [number, number],
@@ -27,8 +27,6 @@ function lyingHair(
 const BROW_TUFTS = 480;
 const TUFT_HAIRS = 3;
 const STRAYS = 320;
-const DOWN_HAIRS = 900;
-const FLAKES = 130;
 
 /** The brow's hairs stand up by the nose, then lie over and converge along its spine, in loose tufts. */
 export function brow(random: Random): Hair[] {
@@ -87,42 +85,4 @@ export function seat({ aRoot: [x, y, , widthMm], aBend, aTip }: Hair): Hair {
     aBend: [...scaled(aBend, 0.6), 0],
     aTip: [...scaled(aTip, 0.6), 0.26],
   };
-}
-
-/** A place round the lids. */
-function roundLids(random: Random): Vec2 {
-  const [across, up] = direction(90, random(0, 360));
-  // The skin that moves in a blink is drawn afresh, bare, so nothing lies there.
-  const outMm = random(4.5 * smoothstep(-0.35, -0.1, up), 6);
-  return [across * (13.5 + outMm) - 1, up * (6.2 + outMm) - 0.3];
-}
-
-/** Flakes of dry skin. They are drawn as tints. */
-export function flakes(random: Random): Hair[] {
-  return Array.from({ length: FLAKES }, () => {
-    const [x, y] = roundLids(random);
-    const size = random() ** 4;
-    return lyingHair(
-      [x, y, mix(0.05, 0.1, size)],
-      [random(0, 360), random(-90, 90), mix(0.09, 0.24, size)],
-      [0.85, 0.6],
-    );
-  });
-}
-
-/** Fine, nearly colourless down lies round the lids, sweeping away from the nose. It is drawn as a tint. */
-export function down(random: Random): Hair[] {
-  return Array.from({ length: DOWN_HAIRS }, () => {
-    const [x, y] = roundLids(random);
-    const size = random() ** 2;
-    return lyingHair(
-      [x, y, mix(0.02, 0.036, size)],
-      [
-        -24 + 46 * Math.tanh(y / 6) - 1.2 * x + random(-22, 22),
-        random(-50, 50),
-        mix(0.5, 1.5, size),
-      ],
-      [random() < 0.15 ? 0 : 1, 0.55],
-    );
-  });
 }
