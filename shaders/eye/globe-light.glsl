@@ -3,6 +3,9 @@
 
 // How far the upper lid and its lashes, and the lower lid, stand out from the globe.
 const vec2 OVERHANG_MM = vec2(3.0, 1.5);
+// A low light glows through the lower lid's rim, so its shadow is soft and warm.
+const float LOWER_PENUMBRA_MM = 1.3;
+const vec3 THROUGH_LOWER_LID = vec3(0.2, 0.09, 0.06);
 // The share of the sky that the inner and the outer corner see.
 const vec2 CORNERS_OPEN = vec2(0.7, 0.4);
 // What the white loses where it curves back into the socket.
@@ -21,12 +24,13 @@ vec3 lidAmbience(vec2 p, vec2 gapMm, float lightHeight) {
   return mix(lightPool(p), 1.0, uBare) * open * mix(vec3(1.3, 0.93, 0.84), vec3(1.0), open);
 }
 
-float clearsLids(vec2 gapMm, vec2 slopes, vec3 light, float spread) {
+vec3 clearsLids(vec2 gapMm, vec2 slopes, vec3 light, float spread) {
   vec2 rise = vec2(light.y - slopes.x * light.x, slopes.y * light.x - light.y) / max(light.z, 0.3);
   vec2 overhangMm = OVERHANG_MM * mix(0.4, 1.0, ramp(2.0, 7.0, gapMm.x + gapMm.y));
-  vec2 penumbraMm = overhangMm * (0.25 + spread);
+  float fromBelow = ramp(0.15, 0.7, -light.y);
+  vec2 penumbraMm = overhangMm * (0.25 + spread) + vec2(0.0, LOWER_PENUMBRA_MM * fromBelow);
   vec2 clear = smoothstep(-penumbraMm, penumbraMm, gapMm - overhangMm * rise);
-  return clear.x * clear.y;
+  return clear.x * mix(fromBelow * THROUGH_LOWER_LID, vec3(1.0), clear.y);
 }
 
 // The cornea gathers a light onto the far side of the iris, in a crescent that tightens as the light

@@ -10,6 +10,8 @@ const vec3 BLOOD = vec3(0.04, 0.37, 0.29);
 const vec3 VEINS = vec3(0.24, 0.17, -0.01);
 const vec2 MELANIN_RANGE = vec2(0.47, 2.35);
 const float RESTING_BLOOD = 0.34;
+// The camera's shoulder would bleach the fairest skin to chalk.
+const vec3 FAIREST_TINT = vec3(0.88, 0.8, 0.77);
 // With little colour under it, a full sheen turns the skin to ash.
 const float DEEPEST_SKIN_OIL = 0.68;
 
@@ -39,7 +41,7 @@ vec3 skinAlbedo(vec2 p) {
   float flush = 0.17 * lids + 0.14 * cheekAndNose + 0.08 * temple + 0.2 * corners + 0.16 * besideNose - 0.13 * forehead;
   float blood = RESTING_BLOOD + flush + 0.12 * noise(p / 3.3 + 9.0);
   float veins = 1.25 * lids + 0.15 * tearTrough + 0.25 * temple + 0.8 * underBrowHair;
-  return BARE_SKIN * exp(-melanin * MELANIN - blood * BLOOD - veins * VEINS);
+  return BARE_SKIN * mix(FAIREST_TINT, vec3(1.0), ramp(-0.05, 0.3, uSkinDepth)) * exp(-melanin * MELANIN - blood * BLOOD - veins * VEINS);
 }
 
 float oiliness(vec2 p) {

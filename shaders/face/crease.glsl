@@ -4,7 +4,7 @@
 const vec2 CREASE_SLOPE_REACH_MM = vec2(0.9, 0.95);
 const vec2 CREASE_DARK_REACH_MM = vec2(0.62, 0.15);
 const vec2 CREASE_SLOPES = vec2(-0.4, 2.6);
-const float CREASE_OCCLUSION = 0.88;
+const float CREASE_OCCLUSION = 0.85;
 // Deep in the crease, only light that has been through flesh arrives.
 const vec3 CREASE_GLOW = vec3(0.0, 0.36, 0.36);
 // Half the width of its edge: at its shallowest, then at its deepest.

@@ -8,7 +8,7 @@ out float vSeam;
 out float vMatte;
 
 // Past the tear lake, the wet shelf turns under as the lids meet.
-const float SHELF_MM = 0.85;
+const float SHELF_MM = 0.55;
 
 float contact() {
   float reach = mix(0.3, 1.1, pastTearLake(aSheet.x));

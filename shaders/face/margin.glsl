@@ -17,8 +17,6 @@ const float LUMP_REACH_MM = 2.4;
 const float LUMP_SCALE = 0.45;
 const vec2 LUMP_OFFSET = vec2(0.325, 0.175);
 const float LUMPINESS = 0.7;
-// The shut lid is stretched over the globe.
-const float SHUT_SMOOTHING = 0.35;
 
 float onThisLid(vec2 lowerAndUpper) {
   return mix(lowerAndUpper.x, lowerAndUpper.y, vUpper);
@@ -61,7 +59,7 @@ void addMargin(inout Surface skin) {
   float beaded = (1.0 - vUpper) * square(square(swollen));
   skin.formSlope += vFromMarginMm * (marginSlope(across) / max(distanceMm, 1e-3));
   skin.formSlope += LUMPINESS * lumps.xy * (swollen + vUpper * bell(across - 2.6, 1.5));
-  skin.fineSlope *= (1.0 - mix(0.75, 0.2, vUpper) * shelf + 0.2 * beaded) * (1.0 - SHUT_SMOOTHING * vSeam);
+  skin.fineSlope *= 1.0 - mix(0.75, 0.2, vUpper) * shelf + 0.2 * beaded;
   skin.wet = (1.0 - 0.6 * vUpper) * swollen * ramp(0.7, 1.4, skin.oil);
 
   vec3 flushed = skin.albedo * mix(LASH_LINE_FLUSH, vec3(1.0), max(ramp(0.8, 3.2, distanceMm), 0.7 * vUpper));

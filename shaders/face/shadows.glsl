@@ -33,5 +33,5 @@ float prominence(vec2 p) {
 float shutLidOcclusion(vec2 p, float fromMarginMm) {
   float turnedUnder = falloff(0.0, 5.0, fromMarginMm) * pastTearLake(p.x) * ramp(0.0, 4.0, insideCornersMm(p.x));
   float sunken = bell(p.y - creaseHeight(p.x) + 1.2, 2.4) * ramp(-15.5, -8.0, p.x) * falloff(5.0, 15.0, p.x);
-  return 1.0 - uBlink * (0.55 * turnedUnder + 0.48 * sunken);
+  return 1.0 - uBlink * (0.5 * turnedUnder + 0.4 * sunken);
 }

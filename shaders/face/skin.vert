@@ -25,7 +25,7 @@ const float BRANCH_SPREAD_PER_MM = 1.8;
 // Bilinear filtering blurs by itself, so the bake is read a little finer than a pixel or its defocus.
 const vec2 FOOTPRINT_SHARES = vec2(0.7, 0.56);
 // The shut lid curves away from its lashes, and out of focus.
-const float SHUT_BLUR_MM = 0.24;
+const float SHUT_BLUR_MM = 0.18;
 const float MOST_ROUGHENING = 0.06;
 const vec2 FOLDED_RADII_MM = vec2(19.0, 12.5);
 
@@ -106,7 +106,7 @@ void colourAndShade(vec3 p, vec2 bakedAtMm) {
 
 void focus(vec3 p) {
   float onShutLid = uBlink * ramp(0.5, 1.0, vUpper) * falloff(-1.5, 1.0, vAboveCreaseMm) * ramp(-1.0, 3.0, insideCornersMm(p.x));
-  float shutBlurMm = uAperture * SHUT_BLUR_MM * onShutLid * ramp(-5.0, 8.0, length(vFromMarginMm));
+  float shutBlurMm = uAperture * SHUT_BLUR_MM * onShutLid * ramp(-3.5, 9.0, length(vFromMarginMm));
   vBlurMm = length(vec2(defocusMm(p), shutBlurMm));
   // Defocus spreads the lesser crease, and makes it as much shallower.
   vBranch /= 1.0 + BRANCH_SPREAD_PER_MM * vBlurMm;

@@ -7,6 +7,8 @@ const float LOCAL_CONTRAST = 0.7;
 const float HALO_PER_TONE = 1.9;
 const float WHITE_LIGHTENING = 0.32;
 const float SHADOW_FLOOR = 0.04;
+// Skin is never crushed to black: a crease keeps its red.
+const vec3 DEEPEST_GAIN = vec3(0.54, 0.38, 0.35);
 const float NEIGHBOURHOOD_PX = 90.0;
 const int NEIGHBOURS = 64;
 
@@ -26,5 +28,6 @@ vec4 clean(vec2 px) {
   float lightening = min(HALO_PER_TONE * around, mix(1.0, WHITE_LIGHTENING, seen.a)) * falloff(0.8, 1.2, tone);
   detail = min(detail, detail * lightening);
   // Scaling keeps each pixel's hue and saturation. Sharpened by channel, every furrow looks sore.
-  return vec4(seen.rgb * (1.0 + strength * detail / (tone + SHADOW_FLOOR)), 1.0);
+  float gain = 1.0 + strength * detail / (tone + SHADOW_FLOOR);
+  return vec4(seen.rgb * max(vec3(gain), DEEPEST_GAIN * (1.0 - seen.a)), 1.0);
 }

@@ -78,7 +78,7 @@ export class Globe {
     this.#meshes = [
       ringMesh(gpu, 5, 5, 2),
       ringMesh(gpu, 7, 6, 5),
-      ringMesh(gpu, 12, 10, 4),
+      ringMesh(gpu, 12, 10, 6),
       ringMesh(gpu, 7, 12, 4),
     ];
   }

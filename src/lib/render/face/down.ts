@@ -14,12 +14,12 @@ interface Patch {
 
 export const SHUT_LID: Patch = {
   place(random) {
-    const x = random(-6, 6) + random(-5, 5);
+    const x = random(-9, 9) + random(-2, 2);
     return [x, random(-3.6 + 0.026 * x * x, 4.5 - 0.024 * x * x)];
   },
-  downHairs: 340,
+  downHairs: 420,
   longestDownMm: 1.05,
-  downOpacity: 0.44,
+  downOpacity: 0.4,
   flakes: 70,
 };
 

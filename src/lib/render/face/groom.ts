@@ -40,6 +40,11 @@ export function groom(gl: OGLRenderingContext, person: Person, topMm: number): G
       down(ROUND_LIDS, random),
       flakes(ROUND_LIDS, random),
     ),
-    shutTints: mesh(2, down(SHUT_LID, random), flakes(SHUT_LID, random)),
+    shutTints: mesh(
+      2,
+      casters.flatMap((lash) => follicle(lash, random)),
+      down(SHUT_LID, random),
+      flakes(SHUT_LID, random),
+    ),
   };
 }
