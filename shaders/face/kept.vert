@@ -8,10 +8,10 @@ out float vSeam;
 out float vMatte;
 
 // Past the tear lake, the wet shelf turns under as the lids meet.
-const float SHELF_MM = 0.55;
+const float SHELF_MM = 0.7;
 
 float contact() {
-  float reach = mix(0.3, 1.1, pastTearLake(aSheet.x));
+  float reach = mix(0.35, 1.1, pastTearLake(aSheet.x));
   return pressedTogether(aSheet.x) * square(square(falloff(0.0, reach, aSheet.y)));
 }
 

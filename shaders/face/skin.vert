@@ -26,6 +26,8 @@ const float BRANCH_SPREAD_PER_MM = 1.8;
 const vec2 FOOTPRINT_SHARES = vec2(0.7, 0.56);
 // The shut lid curves away from its lashes, and out of focus.
 const float SHUT_BLUR_MM = 0.18;
+// It faces the light squarely, and with all its oil would look like metal.
+const float SHUT_OIL = 0.75;
 const float MOST_ROUGHENING = 0.06;
 const vec2 FOLDED_RADII_MM = vec2(19.0, 12.5);
 
@@ -95,18 +97,21 @@ vec2 slideLid(vec2 p, float aboveMarginMm) {
   return p + vec2(lean * aboveMarginMm / (1.0 + aboveMarginMm / 6.0), -slideMm(p.x));
 }
 
+float onShutLid(vec2 p) {
+  return uBlink * ramp(0.5, 1.0, vUpper) * falloff(-1.5, 1.0, vAboveCreaseMm) * ramp(-1.0, 3.0, insideCornersMm(p.x));
+}
+
 void colourAndShade(vec3 p, vec2 bakedAtMm) {
   vec2 onSkin = mix(bakedAtMm, p.xy, ramp(-2.0, 0.0, vAboveCreaseMm));
   float occlusion = socketOcclusion(p.xy) * shutLidOcclusion(p.xy, length(vFromMarginMm));
   vAlbedo = skinAlbedo(onSkin);
-  vOil = oiliness(onSkin) * sqrt(occlusion);
+  vOil = oiliness(onSkin) * sqrt(occlusion) * mix(1.0, SHUT_OIL, onShutLid(p.xy));
   vKeyReach = lightPool(p.xy) * prominence(p.xy) * keyVisibility(p) * mix(occlusion, 1.0, 0.12);
   vRoomReach = lightPool(p.xy) * occlusion;
 }
 
 void focus(vec3 p) {
-  float onShutLid = uBlink * ramp(0.5, 1.0, vUpper) * falloff(-1.5, 1.0, vAboveCreaseMm) * ramp(-1.0, 3.0, insideCornersMm(p.x));
-  float shutBlurMm = uAperture * SHUT_BLUR_MM * onShutLid * ramp(-3.5, 9.0, length(vFromMarginMm));
+  float shutBlurMm = uAperture * SHUT_BLUR_MM * onShutLid(p.xy) * ramp(-3.5, 9.0, length(vFromMarginMm));
   vBlurMm = length(vec2(defocusMm(p), shutBlurMm));
   // Defocus spreads the lesser crease, and makes it as much shallower.
   vBranch /= 1.0 + BRANCH_SPREAD_PER_MM * vBlurMm;
