@@ -23,7 +23,7 @@ const float SHINE_COSINE = 0.4;
 const float FLECKS = 7.0;
 // Shut, the upper lashes show their lit backs: browner, and with a more broken shine.
 const float SHUT_PALENESS = 0.13;
-const float SHUT_SHINE_SHIFT = -0.1;
+const float SHUT_SHINE_SHIFT = 0.2;
 const float SHUT_FLECKING = 0.9;
 
 float darkening() {

@@ -28,7 +28,7 @@ out vec2 vSheen;
 const vec3 SHADOW_TINT = vec3(0.22, 0.11, 0.09);
 // The upper lid rolls over the globe as it falls, and turns its lashes down with it.
 const float ROLL_PER_MM = 0.082;
-const float SHUT_ROLL = 0.3;
+const float SHUT_ROLL = 0.18;
 const float BROW_Z_MM = 13.0;
 // A hair loses this share of its width by the tip: most of them, and the few that have broken off.
 const vec2 TAPER = vec2(0.8, 0.5);
@@ -49,14 +49,14 @@ const vec2 BOLDER = vec2(0.65, 0.3);
 const float SHADOW_LENGTH = 0.55;
 // Shut, the upper lashes are seen at full length, and would look combed. So they kink more, and splay
 // sideways by between these shares of their height. Some roots show higher, and the tips blur further.
-const float SHUT_KINK_MM = 0.2;
-const vec2 SHUT_SPLAY = vec2(0.1, 0.17);
-const float SHUT_ROOT_RISE = 0.35;
-const float SHUT_TIP_BLUR = 0.5;
+const float SHUT_KINK_MM = 0.25;
+const vec2 SHUT_SPLAY = vec2(0.03, 0.13);
+const float SHUT_ROOT_RISE = 0.15;
+const float SHUT_TIP_BLUR = 0.9;
 // Their width, stopped down and wide open. Sharp and bold, they would look made up.
 const vec2 SHUT_WIDTH = vec2(0.85, 1.0);
 // Their whole shadow would bury the lower lid.
-const float SHUT_SHADOW_LOSS = 0.55;
+const float SHUT_SHADOW_LOSS = 0.7;
 
 struct Strand {
   highp vec3 position;

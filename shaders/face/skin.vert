@@ -27,7 +27,11 @@ const vec2 FOOTPRINT_SHARES = vec2(0.7, 0.56);
 // The shut lid curves away from its lashes, and out of focus.
 const float SHUT_BLUR_MM = 0.18;
 // It faces the light squarely, and with all its oil would look like metal.
-const float SHUT_OIL = 0.75;
+const float SHUT_OIL = 0.9;
+// The globe domes it: the added curvature, where it peaks and how far it reaches.
+const vec2 SHUT_BULGE = vec2(0.05, 0.13);
+const vec2 SHUT_APEX_MM = vec2(0.5, -0.8);
+const vec2 SHUT_BULGE_RADII_MM = vec2(10.0, 6.0);
 const float MOST_ROUGHENING = 0.06;
 const vec2 FOLDED_RADII_MM = vec2(19.0, 12.5);
 
@@ -111,7 +115,7 @@ void colourAndShade(vec3 p, vec2 bakedAtMm) {
 }
 
 void focus(vec3 p) {
-  float shutBlurMm = uAperture * SHUT_BLUR_MM * onShutLid(p.xy) * ramp(-3.5, 9.0, length(vFromMarginMm));
+  float shutBlurMm = uAperture * SHUT_BLUR_MM * onShutLid(p.xy) * ramp(-2.5, 10.0, length(vFromMarginMm));
   vBlurMm = length(vec2(defocusMm(p), shutBlurMm));
   // Defocus spreads the lesser crease, and makes it as much shallower.
   vBranch /= 1.0 + BRANCH_SPREAD_PER_MM * vBlurMm;
@@ -134,6 +138,7 @@ void main() {
   vFormSlope = MODELLING * faceSlope(p, height);
   findMargin(p, aSheet.w, offMarginMm);
   findCreases(p);
+  vFormSlope -= onShutLid(p) * SHUT_BULGE * (p - SHUT_APEX_MM) * mound(p, SHUT_APEX_MM, SHUT_BULGE_RADII_MM);
   vec2 bakedAtMm = upper ? slideLid(p, offMarginMm) : p;
   vUvs = vec4(skinUv(p), skinUv(bakedAtMm));
   colourAndShade(vec3(p, height), bakedAtMm);

@@ -140,6 +140,18 @@ test('no crack opens in the inner corner as the lids follow the gaze', async ({ 
   }
 });
 
+test('a low light casts the lower lid’s shadow on the white without a seam', async ({ page }) => {
+  await page.setViewportSize({ width: 1440, height: 900 });
+  const shot = await still(page, { medium: 0, lightEl: -45, lightAz: -30 });
+  const at = inMillimetres(shot, 36, [-0.9, -0.2]);
+  // Below the glint and beside the iris, where the light is interpolated over the longest triangles.
+  const columns = spaced(-5.6, -4.4, 16).map((x) =>
+    mean(spaced(-4.1, -3.6, 18).map((y) => at(x, y)[1])),
+  );
+  const steps = columns.slice(1).map((green, index) => Math.abs(green - columns[index]));
+  expect(Math.max(...steps)).toBeLessThan(0.15 * mean(columns));
+});
+
 test('lashes darken even the deepest skin', async ({ page }) => {
   // Long lashes cover skin that short ones leave bare.
   const below = async (lashes: number) => {

@@ -1,10 +1,7 @@
-// Down, flakes and beads of tears: the finest things that lie on the skin.
-import { INNER_CORNER_MM } from '../../model/lids.js';
+// Down and flakes: the finest things that lie on the skin.
 import { direction, mix, smoothstep, type Vec2 } from '../../model/math.js';
 import type { Random } from '../../model/random.js';
 import { type Hair, lyingHair } from './hairs.js';
-
-const TEAR_BEADS = 7;
 
 /** A part of the skin. */
 interface Patch {
@@ -22,7 +19,7 @@ export const SHUT_LID: Patch = {
   },
   downHairs: 420,
   longestDownMm: 1.05,
-  downOpacity: 0.38,
+  downOpacity: 0.3,
   flakes: 70,
 };
 
@@ -66,18 +63,5 @@ export function down(patch: Patch, random: Random): Hair[] {
       ],
       [random() < 0.15 ? 0 : 1, patch.downOpacity],
     );
-  });
-}
-
-/** Tears squeezed out along the shut lids' seam by the nose. They are drawn as tints. */
-export function tearBeads(random: Random): Hair[] {
-  return Array.from({ length: TEAR_BEADS }, (_, bead) => {
-    // Spread out, because tints that pile up turn blue.
-    const x = INNER_CORNER_MM[0] + 0.4 * (bead + random(1, 2));
-    const size = random();
-    return {
-      ...lyingHair([x, 0, 0], [-14, 0, mix(0.4, 0.8, size)], [1, 1]),
-      aRoot: [x, -random(0.05, 0.2), -1, mix(0.12, 0.3, size)],
-    };
   });
 }

@@ -2,7 +2,7 @@ import type { Person } from '../../model/person.js';
 import { seededRandom } from '../../model/random.js';
 import { ribbons } from '../meshes.js';
 import type { Geometry, OGLRenderingContext } from '../ogl.js';
-import { down, flakes, ROUND_LIDS, SHUT_LID, tearBeads } from './down.js';
+import { down, flakes, ROUND_LIDS, SHUT_LID } from './down.js';
 import { brow, type Hair, seat, strays } from './hairs.js';
 import { companion, follicle, lashes } from './lashes.js';
 
@@ -45,7 +45,6 @@ export function groom(gl: OGLRenderingContext, person: Person, topMm: number): G
       casters.flatMap((lash) => follicle(lash, random)),
       down(SHUT_LID, random),
       flakes(SHUT_LID, random),
-      tearBeads(random),
     ),
   };
 }
