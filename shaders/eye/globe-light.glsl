@@ -4,8 +4,8 @@
 // How far the upper lid and its lashes, and the lower lid, stand out from the globe.
 const vec2 OVERHANG_MM = vec2(3.0, 1.5);
 // A low light glows through the lower lid's rim, so its shadow is soft and warm.
-const float LOWER_PENUMBRA_MM = 1.3;
-const vec3 THROUGH_LOWER_LID = vec3(0.2, 0.09, 0.06);
+const float LOWER_PENUMBRA_MM = 1.2;
+const vec3 THROUGH_LOWER_LID = vec3(0.13, 0.05, 0.03);
 // The share of the sky that the inner and the outer corner see.
 const vec2 CORNERS_OPEN = vec2(0.7, 0.4);
 // What the white loses where it curves back into the socket.
@@ -29,6 +29,8 @@ vec3 clearsLids(vec2 gapMm, vec2 slopes, vec3 light, float spread) {
   vec2 overhangMm = OVERHANG_MM * mix(0.4, 1.0, ramp(2.0, 7.0, gapMm.x + gapMm.y));
   float fromBelow = ramp(0.15, 0.7, -light.y);
   vec2 penumbraMm = overhangMm * (0.25 + spread) + vec2(0.0, LOWER_PENUMBRA_MM * fromBelow);
+  // The penumbra spreads up the globe, and leaves the shadow's core as deep.
+  gapMm.y -= 0.5 * LOWER_PENUMBRA_MM * fromBelow;
   vec2 clear = smoothstep(-penumbraMm, penumbraMm, gapMm - overhangMm * rise);
   return clear.x * mix(fromBelow * THROUGH_LOWER_LID, vec3(1.0), clear.y);
 }
