@@ -105,17 +105,17 @@ float onShutLid(vec2 p) {
   return uBlink * ramp(0.5, 1.0, vUpper) * falloff(-1.5, 1.0, vAboveCreaseMm) * ramp(-1.0, 3.0, insideCornersMm(p.x));
 }
 
-void colourAndShade(vec3 p, vec2 bakedAtMm) {
+void colourAndShade(vec3 p, vec2 bakedAtMm, float shut) {
   vec2 onSkin = mix(bakedAtMm, p.xy, ramp(-2.0, 0.0, vAboveCreaseMm));
   float occlusion = socketOcclusion(p.xy) * shutLidOcclusion(p.xy, length(vFromMarginMm));
   vAlbedo = skinAlbedo(onSkin);
-  vOil = oiliness(onSkin) * sqrt(occlusion) * mix(1.0, SHUT_OIL, onShutLid(p.xy));
+  vOil = oiliness(onSkin) * sqrt(occlusion) * mix(1.0, SHUT_OIL, shut);
   vKeyReach = lightPool(p.xy) * prominence(p.xy) * keyVisibility(p) * mix(occlusion, 1.0, 0.12);
   vRoomReach = lightPool(p.xy) * occlusion;
 }
 
-void focus(vec3 p) {
-  float shutBlurMm = uAperture * SHUT_BLUR_MM * onShutLid(p.xy) * ramp(-2.5, 10.0, length(vFromMarginMm));
+void focus(vec3 p, float shut) {
+  float shutBlurMm = uAperture * SHUT_BLUR_MM * shut * ramp(-2.5, 10.0, length(vFromMarginMm));
   vBlurMm = length(vec2(defocusMm(p), shutBlurMm));
   // Defocus spreads the lesser crease, and makes it as much shallower.
   vBranch /= 1.0 + BRANCH_SPREAD_PER_MM * vBlurMm;
@@ -138,10 +138,11 @@ void main() {
   vFormSlope = MODELLING * faceSlope(p, height);
   findMargin(p, aSheet.w, offMarginMm);
   findCreases(p);
-  vFormSlope -= onShutLid(p) * SHUT_BULGE * (p - SHUT_APEX_MM) * mound(p, SHUT_APEX_MM, SHUT_BULGE_RADII_MM);
+  float shut = onShutLid(p);
+  vFormSlope -= shut * SHUT_BULGE * (p - SHUT_APEX_MM) * mound(p, SHUT_APEX_MM, SHUT_BULGE_RADII_MM);
   vec2 bakedAtMm = upper ? slideLid(p, offMarginMm) : p;
   vUvs = vec4(skinUv(p), skinUv(bakedAtMm));
-  colourAndShade(vec3(p, height), bakedAtMm);
-  focus(vec3(p, height));
+  colourAndShade(vec3(p, height), bakedAtMm, shut);
+  focus(vec3(p, height), shut);
   gl_Position = project(p);
 }
