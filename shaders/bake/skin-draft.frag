@@ -5,6 +5,7 @@
 #include cells.glsl
 #include height.glsl
 #include skin-folds.glsl
+#include skin-lid.glsl
 
 in vec2 vUv;
 out vec4 fragColour;
@@ -21,12 +22,13 @@ struct Site {
   highp float thin;
   // Far from the eye the texels are too coarse for the finest relief, which is out of focus anyway.
   highp float resolved;
+  // 1 on the upper lid.
+  highp float lid;
 };
 
 // A feature returns its height, and how far it hollows the skin. Hollows are dark and red.
 const vec2 FOLD = vec2(-0.22, 0.18);
 const vec2 WRINKLE = vec2(-0.078, 0.3);
-const vec2 CREPE = vec2(-0.11, 0.07);
 const vec2 PEBBLE = vec2(0.023, -0.26);
 const vec2 PAPULE = vec2(0.062, -0.26);
 const vec2 PORE = vec2(-0.045, 0.27);
@@ -45,7 +47,7 @@ Site survey(vec2 p) {
   float thin = falloff(0.75, 1.35, length((p - vec2(0.0, -1.2)) / vec2(17.0, 10.5)));
   vec2 texelMm = skinTexelMm(p);
   float resolved = falloff(0.055, 0.125, max(texelMm.x, texelMm.y));
-  return Site(p, alongLids(p) + 0.07 * warp + 0.018 * mottle, noise(p / 3.1 + 31.0), warp, mottle, thin, resolved);
+  return Site(p, alongLids(p) + 0.07 * warp + 0.018 * mottle, noise(p / 3.1 + 31.0), warp, mottle, thin, resolved, onUpperLid(p));
 }
 
 // 0 in the groove between two cells, rounding up to 1 on each.
@@ -61,8 +63,8 @@ float lineDepth(Site site) {
 vec2 lines(Site site) {
   float creased = mix(0.5 * falloff(16.0, 30.0, length(site.p)), 1.0, site.thin);
   return FOLD * longFolds(site.p, site.flow, site.patches, site.mottle) +
-    CREPE * crepe(site.p, site.patches) +
-    WRINKLE * creased * lineDepth(site) * wrinkles(site.p, site.flow, site.patches);
+    site.lid * crepe(site.p, site.warp, site.patches) +
+    WRINKLE * (creased - 0.5 * site.lid) * lineDepth(site) * wrinkles(site.p, site.flow, site.patches);
 }
 
 // Between the furrows, finer grooves cut the skin into pebbles.
@@ -72,8 +74,7 @@ vec2 pebbles(Site site) {
   vec2 combed = mix(site.p, site.flow, 0.7 * falloff(12.0, 30.0, abs(site.p.x)) * (1.0 - overGlobe));
   vec3 pebble = cells(PEBBLE_GRID * (combed + 0.13 * site.warp.yx + 0.03 * site.mottle + 0.15 * site.patches));
   float relief = (0.5 * pillow(pebble) - square(pebble.x) - 0.12) * (0.25 + 1.4 * pebble.z);
-  float onUpperLid = bell(site.flow.y, 2.0);
-  return PEBBLE * site.resolved * relief * square(0.95 + 0.35 * site.patches + 0.3 * site.warp.y - 0.25 * onUpperLid);
+  return PEBBLE * site.resolved * relief * square(0.95 + 0.35 * site.patches + 0.3 * site.warp.y - 0.2 * site.lid);
 }
 
 // Round swellings, each of which carries its own cap of sheen.
@@ -81,7 +82,7 @@ vec2 papules(Site site) {
   vec3 papule = cells(PAPULE_GRID * (site.p + 0.14 * site.warp));
   float dome = bell(papule.x, 0.38) + bell(papule.y, 0.38) - 0.6;
   float prominence = square(0.8 + 0.4 * site.mottle + 0.5 * site.warp.x);
-  return PAPULE * dome * prominence * (1.0 - 0.5 * site.thin - 0.25 * bell(site.flow.y, 1.6)) * sqrt(site.resolved);
+  return PAPULE * dome * prominence * (1.0 - 0.5 * site.thin - 0.22 * site.lid) * sqrt(site.resolved);
 }
 
 // Below the lower lid the pores' glands stand up as pale beads instead.
@@ -100,8 +101,8 @@ float swellMm(Site site) {
 
 // Small veins run down the upper lid, and show where its skin is stretched over the globe.
 float venules(Site site) {
-  vec2 p = site.p + 0.22 * site.warp + 0.05 * site.mottle;
-  float trunks = valley(noise(p * vec2(0.3, 0.17) + 7.3), 0.045);
+  vec2 p = site.p + 0.35 * site.warp + 0.05 * site.mottle;
+  float trunks = valley(noise(p * vec2(0.3, 0.22) + 3.3), 0.045);
   float twigs = valley(noise(p * vec2(0.62, 0.45) + 2.1), 0.05) * saturate(0.4 + site.patches);
   return (trunks + 0.6 * twigs) * mound(p, vec2(0.0, 0.6), vec2(10.0, 3.6));
 }
@@ -123,6 +124,6 @@ void main() {
   Site site = survey(skinPositionMm(vUv));
   vec2 relief = LEVEL_SKIN + lines(site) + pebbles(site) + papules(site) + pores(site);
   float grain = site.resolved * (noise(site.p * 7.0) + 0.7 * noise(site.p * 14.0));
-  vec2 pigments = vec2(melanin(site) + 0.05 * grain, blood(site)) + vec2(0.6, 0.7) * relief.y + vec2(0.11, 0.22) * venules(site);
+  vec2 pigments = vec2(melanin(site) + 0.05 * grain, blood(site)) + vec2(0.6, 0.7) * relief.y + vec2(0.08, 0.25) * venules(site);
   fragColour = vec4(packHeight(relief.x + swellMm(site) + 0.006 * grain), 0.5 + 0.5 * pigments);
 }

@@ -30,12 +30,6 @@ float longFolds(vec2 p, vec2 flow, float drift, float ripple) {
     fold(byCrease, vec2(11.0, 0.86), 0.13, vec3(0.9, 0.24, 4.5));
 
   vec2 byLids = vec2(p.x, flow.y + 0.14 * drift + 0.03 * ripple);
-  // The shut lid keeps the marks of the pleats in which it is stowed.
-  vec2 byPleats = vec2(p.x, p.y + 0.02 * p.x * p.x + 0.25 * drift + 0.05 * ripple);
-  float upperLid =
-    fold(byPleats, vec2(-4.0, 1.7), 0.06, vec3(0.9, 0.4, 6.0)) +
-    fold(byPleats, vec2(3.0, 2.9), 0.0, vec3(1.3, 0.36, 6.0)) +
-    fold(byPleats, vec2(-1.0, 4.4), 0.06, vec3(1.4, 0.4, 5.5));
   float lowerLid =
     fold(byLids, vec2(-7.5, -2.26), -0.085, vec3(0.8, 0.3, 7.5)) +
     fold(byLids, vec2(6.0, -3.54), 0.06, vec3(1.2, 0.3, 8.0)) +
@@ -49,7 +43,7 @@ float longFolds(vec2 p, vec2 flow, float drift, float ripple) {
   float overlap = fold(drifted + vec2(0.0, 0.06 * square(p.x - 13.0)), vec2(13.3, -0.85), -0.2, vec3(1.2, 0.3, 1.5));
   // The tendon that holds the inner corner puckers the skin toward the nose.
   float pucker = fold(drifted, INNER_CORNER_MM + vec2(-0.4, 0.1), -0.25, vec3(0.8, 0.22, 1.1));
-  return creaseBranches + upperLid + lowerLid + crowsFeet + overlap + pucker;
+  return creaseBranches + lowerLid + crowsFeet + overlap + pucker;
 }
 
 // A family of furrows, one to each unit of `across`. Each starts, deepens and dies away by itself.
@@ -62,17 +56,9 @@ float furrows(float along, float across) {
 
 // The deepest follow the lids. Two more families cross them and cut the skin into diamonds.
 float wrinkles(vec2 p, vec2 flow, float patches) {
-  // Low on the shut lid they bow round the globe, as its margin does.
-  float bowedY = p.y - 1.6 * bell(p.y + 3.0, 3.0) * (1.0 - bell(p.x - 0.5, 7.0));
-  float following = furrows(0.33 * flow.x, 1.5 * flow.y + 1.6 * bowedY * bell(p.y, 9.0));
+  float following = furrows(0.33 * flow.x, 1.5 * flow.y + 1.6 * p.y * bell(p.y, 9.0));
   float rising = furrows(0.75 * flow.x, dot(flow, vec2(-0.75, 1.9)) + 0.5 * p.y);
   float falling = furrows(0.85 * flow.x, dot(flow, vec2(1.0, 1.8)) + 0.6 * p.y);
-  return following * (0.95 + 0.5 * patches) * (1.0 - 0.4 * bell(flow.y, 1.8)) + (0.55 - 0.25 * patches - 0.3 * bell(flow.y, 1.2)) * (rising + falling);
+  return following * (0.95 + 0.5 * patches) + (0.55 - 0.25 * patches) * (rising + falling);
 }
 
-// The part of the upper lid that is stowed under the crease is crumpled into arcs that follow it.
-float crepe(vec2 p, float patches) {
-  float arcY = p.y + 0.016 * p.x * p.x * ramp(-3.0, 5.0, p.y) + 0.22 * patches + 0.07 * noise(1.3 * p);
-  float stowed = ramp(-2.0, 0.5, p.y) * falloff(-1.5, -0.3, p.y - creaseHeight(p.x)) * falloff(7.0, 11.0, abs(p.x + 0.5));
-  return stowed * (sqrt(furrows(0.26 * p.x, 0.9 * arcY)) + 0.4 * sqrt(furrows(0.55 * p.x + 9.0, 2.0 * arcY + 0.12 * p.x)));
-}

@@ -21,10 +21,10 @@ const float ROOT_SHADE = 0.45;
 const float SHINE_COSINE = 0.4;
 // The scales and specks of oil break the shine into about this many flecks.
 const float FLECKS = 7.0;
-// Shut, the upper lashes show their lit backs: browner, and with a more broken shine.
-const float SHUT_PALENESS = 0.13;
-const float SHUT_SHINE_SHIFT = 0.2;
-const float SHUT_FLECKING = 0.9;
+// Shut, the upper lashes show their lit backs: browner, and with a wider and more broken shine.
+const float SHUT_PALENESS = 0.16;
+const float SHUT_SHINE_SPREAD = 0.3;
+const float SHUT_FLECKING = 1.7;
 
 float darkening() {
   return mix(1.0, ON_DEEPEST_SKIN, uSkinDepth);
@@ -34,14 +34,14 @@ vec3 hairColour(float along, float emerged, vec2 position) {
   if (uTinting > 0.0) return mix(PIT_TINT, DOWN_TINT, aBend.w);
   vec3 shaft = mix(DARK_HAIR, THIN_HAIR, square(along * along));
   vec3 albedo = mix(mix(BURIED_HAIR, shaft, emerged), PALE_HAIR, aBend.w * mix(ROOT_SHADE, 1.0, along));
-  albedo = mix(albedo, PALE_HAIR, SHUT_PALENESS * shut() * along * fract(13.0 * quirk()));
+  albedo = mix(albedo, PALE_HAIR, SHUT_PALENESS * shut() * (0.25 + along) * square(fract(13.0 * quirk())));
   albedo *= darkening();
   return develop(albedo * (uKeyColour + uLampColour + uRoomColour) * lightPool(position));
 }
 
 // Kajiya and Kay (1989): a fibre shines on a cone about itself. Some hairs are glossier than others.
 float sheen(Strand strand, float along) {
-  float onCone = bell(dot(strand.tangent, uKeyHalfway) - SHINE_COSINE - SHUT_SHINE_SHIFT * shut(), 0.3);
+  float onCone = bell(dot(strand.tangent, uKeyHalfway) - SHINE_COSINE, 0.3 + SHUT_SHINE_SPREAD * shut());
   float resolved = min(strand.widthMm / max(strand.blurMm, uPixelMm), 1.0);
   float gloss = HAIR_SHEEN * mix(0.15, 1.0, square(quirk())) * darkening();
   float light = uKeyColour.g * lightPool(strand.position.xy) * mix(ROOT_SHADE, 1.0, ramp(0.0, 0.4, along));

@@ -28,7 +28,8 @@ out vec2 vSheen;
 const vec3 SHADOW_TINT = vec3(0.22, 0.11, 0.09);
 // The upper lid rolls over the globe as it falls, and turns its lashes down with it.
 const float ROLL_PER_MM = 0.082;
-const float SHUT_ROLL = 0.18;
+// Shut, it rolls further: in the middle, and less for each millimetre toward the temple.
+const vec2 SHUT_ROLL = vec2(0.27, 0.019);
 const float BROW_Z_MM = 13.0;
 // A hair loses this share of its width by the tip: most of them, and the few that have broken off.
 const vec2 TAPER = vec2(0.8, 0.5);
@@ -47,16 +48,15 @@ const vec2 EMERGING = vec2(0.3, 0.15);
 const vec2 BOLDER = vec2(0.65, 0.3);
 // Soft light shortens a shadow.
 const float SHADOW_LENGTH = 0.55;
-// Shut, the upper lashes are seen at full length, and would look combed. So they kink more, and splay
-// sideways by between these shares of their height. Some roots show higher, and the tips blur further.
-const float SHUT_KINK_MM = 0.25;
-const vec2 SHUT_SPLAY = vec2(0.03, 0.13);
-const float SHUT_ROOT_RISE = 0.15;
-const float SHUT_TIP_BLUR = 0.9;
-// Their width, stopped down and wide open. Sharp and bold, they would look made up.
-const vec2 SHUT_WIDTH = vec2(0.85, 1.0);
+// Shut, the upper lashes are seen at full length, and would look combed. So they splay sideways by between
+// these shares of their height, their roots rise by between these shares of theirs, and their widths differ more.
+const vec2 SHUT_SPLAY = vec2(-0.04, 0.16);
+const vec2 SHUT_ROOT_RISE = vec2(-0.25, 0.15);
+const float SHUT_UNEVENNESS = 0.35;
+// Sharp and bold, they would look made up.
+const float SHUT_WIDTH = 0.92;
 // Their whole shadow would bury the lower lid.
-const float SHUT_SHADOW_LOSS = 0.7;
+const float SHUT_SHADOW_LOSS = 0.65;
 
 struct Strand {
   highp vec3 position;
@@ -80,7 +80,7 @@ float shut() {
 
 float shaftWidthMm(float along, float emerged) {
   float taper = quirk() < BROKEN_SHARE ? TAPER.y : TAPER.x;
-  float swell = 1.0 + SWELL * sin(23.0 * along + 90.0 * aRoot.x);
+  float swell = 1.0 + SWELL * sin(23.0 * along + 90.0 * aRoot.x) + SHUT_UNEVENNESS * shut() * noise(170.0 * aRoot.x);
   return aRoot.w * (1.0 - taper * along * mix(0.6, 1.0, along)) * mix(0.7, 1.0, emerged) * swell;
 }
 
@@ -91,22 +91,21 @@ Strand grow(float along, float emerged) {
   vec3 root = vec3(aRoot.x, aRoot.y + abs(aRoot.z) * (upper ? lids.x : lids.y), 0.0);
   root.z = aRoot.z == 0.0 ? BROW_Z_MM : lidShell(root.xy);
 
-  float roll = upper ? ROLL_PER_MM * (lids.x - lids.z) - SHUT_ROLL * uBlink : 0.0;
+  float roll = upper ? ROLL_PER_MM * (lids.x - lids.z) - uBlink * (SHUT_ROLL.x - SHUT_ROLL.y * aRoot.x) : 0.0;
   mat3 rolled = mat3(1.0, 0.0, 0.0, 0.0, cos(roll), -sin(roll), 0.0, sin(roll), cos(roll));
   vec3 p = root + rolled * (2.0 * along * (1.0 - along) * aBend.xyz + along * along * aTip.xyz);
   p.xy += WAVE * aTip.z * quirk() * along * sin(vec2(6.0, 5.0) * along + vec2(300.0, 170.0) * aRoot.x);
-  p.x += mix(KINK_MM, SHUT_KINK_MM, shut()) * aRoot.z * noise(5.0 * along + 40.0 * aRoot.x) * along;
+  p.x += KINK_MM * aRoot.z * noise(5.0 * along + 40.0 * aRoot.x) * along;
   p.x += shut() * mix(SHUT_SPLAY.x, SHUT_SPLAY.y, fract(7.0 * quirk())) * aTip.z * along * along;
-  p.y += shut() * SHUT_ROOT_RISE * square(fract(29.0 * quirk())) * aRoot.y * (1.0 - along);
+  p.y += shut() * mix(SHUT_ROOT_RISE.x, SHUT_ROOT_RISE.y, square(fract(29.0 * quirk()))) * aRoot.y * (1.0 - along);
   vec3 tangent = rolled * normalize(mix(aBend.xyz, aTip.xyz - aBend.xyz, along));
 
   float boldness = 1.0 + (1.0 - uAperture) * abs(aRoot.z) * (upper ? BOLDER.y : BOLDER.x);
-  boldness = mix(boldness, mix(SHUT_WIDTH.x, SHUT_WIDTH.y, uAperture), shut());
+  boldness = mix(boldness, SHUT_WIDTH, shut());
   // The upper lashes stand so far out that they are soft at any aperture.
   float softening = upper ? inversesqrt(uAperture) : 1.0;
   float lensMm = defocusMm(vec3(p.xy, mix(root.z, p.z, softening * TIP_STANDOFF * along)));
   float blurMm = mix(OWN_BLUR_MM.x, softening * uAperture * OWN_BLUR_MM.y, emerged) + lensMm;
-  blurMm *= 1.0 + SHUT_TIP_BLUR * shut() * along;
   // A ribbon is blurred only across, so a soft tip has to fade.
   float tip = saturate((1.0 - along) * length(aTip.xyz) / (3.0 * blurMm));
   vec4 colour = vec4(hairColour(along, emerged, p.xy), aTip.w * mix(0.18, 1.0, emerged) * tip);

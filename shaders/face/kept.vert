@@ -5,10 +5,20 @@
 
 out vec2 vUv;
 out float vSeam;
-out float vMatte;
+out float vShaded;
+out vec3 vTears;
 
 // Past the tear lake, the wet shelf turns under as the lids meet.
 const float SHELF_MM = 0.7;
+// A thread of tears lies in the seam: its beads to a millimetre, and its half-width as a share of the band.
+const vec2 THREAD = vec2(3.1, 0.026);
+// It shines little under the lashes, and most by the tear lake, as a share of the red in the skin there.
+const vec2 THREAD_SHINE = vec2(0.2, 1.0);
+
+vec3 tears() {
+  float shine = THREAD_SHINE.x + THREAD_SHINE.y * bell(aSheet.x - INNER_CORNER_MM.x - 2.0, 1.5);
+  return vec3(THREAD.x * aSheet.x, aSheet.y / THREAD.y - 1.5, shine * pressedTogether(aSheet.x));
+}
 
 float contact() {
   float reach = mix(0.35, 1.1, pastTearLake(aSheet.x));
@@ -24,6 +34,7 @@ void main() {
   vec4 pulled = mix(lids.zwzw, lids, still);
   vUv = 0.5 + (sheetPosition(pulled) - vec2(0.0, turnedUnderMm) - uRestingViewMm.xy) / uRestingViewMm.zw;
   vSeam = contact();
-  vMatte = square(uBlink) * falloff(0.6, 1.0, aSheet.y) * ramp(1.0, 4.0, insideCornersMm(aSheet.x));
+  vTears = tears();
+  vShaded = square(uBlink) * falloff(0.6, 1.0, aSheet.y) * ramp(1.0, 4.0, insideCornersMm(aSheet.x));
   gl_Position = project(sheetPosition(lids));
 }

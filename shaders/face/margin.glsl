@@ -60,10 +60,10 @@ void addMargin(inout Surface skin) {
   skin.formSlope += vFromMarginMm * (marginSlope(across) / max(distanceMm, 1e-3));
   skin.formSlope += LUMPINESS * lumps.xy * (swollen + vUpper * bell(across - 2.6, 1.5));
   skin.fineSlope *= 1.0 - mix(0.75, 0.2, vUpper) * shelf + 0.2 * beaded;
-  skin.wet = (1.0 - 0.6 * vUpper) * swollen * ramp(0.7, 1.4, skin.oil);
+  skin.wet = (1.0 - 0.6 * vUpper * (1.0 - uBlink)) * swollen * ramp(0.7, 1.4, skin.oil);
 
   vec3 flushed = skin.albedo * mix(LASH_LINE_FLUSH, vec3(1.0), max(ramp(0.8, 3.2, distanceMm), 0.7 * vUpper));
-  float bare = 1.0 - lashRoots(across, 0.9 * skin.fineSlope.x + 2.8 * vUpper * lumps.x);
+  float bare = 1.0 - lashRoots(across, 0.9 * skin.fineSlope.x + 1.3 * vUpper * lumps.x);
   skin.albedo = mix(flushed, shelfAlbedo(skin, across) * (1.0 - 0.7 * lumps.w * FINE_BLOOD), shelf) * bare;
   skin.oil *= bare * bare * (1.0 - 0.65 * shelf + 0.1 * beaded) * (1.0 - 0.7 * vUpper * swollen);
 
@@ -72,6 +72,6 @@ void addMargin(inout Surface skin) {
 
   float raggedMm = distanceMm + 0.25 * vUpper * (skin.fineSlope.y + 2.0 * lumps.x);
   skin.occlusion *= 1.0 - vContact * falloff(0.0, mix(0.2, 0.42, vUpper) + vBlurMm, raggedMm);
-  float seamMm = max(0.5 + 0.6 * vLashRoots + 1.2 * lumps.x + 0.6 * skin.blotches.x, 0.35);
+  float seamMm = max(0.4 + 0.3 * vLashRoots + 1.2 * lumps.x + 0.6 * skin.blotches.x, 0.35);
   skin.seam = vSeam * square(falloff(0.0, seamMm, distanceMm));
 }

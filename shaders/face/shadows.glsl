@@ -28,10 +28,3 @@ float prominence(vec2 p) {
   float temple = ramp(17.0, 25.0, p.x + 0.12 * p.y - 1.8 * bell(p.y + 9.0, 6.0)) * falloff(10.0, 22.0, abs(p.y));
   return 1.0 + 0.8 * nose - 0.55 * temple;
 }
-
-// Shut, the lid turns under toward its lashes, and sinks into the socket above the globe.
-float shutLidOcclusion(vec2 p, float fromMarginMm) {
-  float turnedUnder = falloff(0.0, 5.0, fromMarginMm) * pastTearLake(p.x) * ramp(0.0, 4.0, insideCornersMm(p.x));
-  float sunken = bell(p.y - creaseHeight(p.x) + 1.2, 2.4) * ramp(-15.5, -8.0, p.x) * falloff(5.0, 15.0, p.x);
-  return 1.0 - uBlink * (0.5 * turnedUnder + 0.4 * sunken);
-}

@@ -8,30 +8,23 @@
 #include skin-varyings.glsl
 #include complexion.glsl
 #include shadows.glsl
+#include shut-lid.glsl
 
 // At the inner and the outer corner, then along the upper and the lower lid.
 const vec4 MARGIN_WIDTHS_MM = vec4(0.3, 0.45, 0.55, 0.72);
 // Against the globe: on the lower lid, then on the upper.
 const vec2 CONTACT_OCCLUSION = vec2(0.42, 0.66);
 // A shut lid's margin faces the other lid, and little of it shows.
-const float SHUT_MARGIN = 0.6;
+const float SHUT_MARGIN = 0.65;
 // The screens light the face almost from the front, so its forms are shaded as if this much deeper.
 const float MODELLING = 1.32;
 // What is left of the crease when the lid is shut.
-const float SHUT_CREASE = 0.3;
+const float SHUT_CREASE = 0.2;
 const float SHUT_CREASE_SPREAD = 2.4;
 const float BRANCH_DEPTH = 0.58;
 const float BRANCH_SPREAD_PER_MM = 1.8;
 // Bilinear filtering blurs by itself, so the bake is read a little finer than a pixel or its defocus.
 const vec2 FOOTPRINT_SHARES = vec2(0.7, 0.56);
-// The shut lid curves away from its lashes, and out of focus.
-const float SHUT_BLUR_MM = 0.18;
-// It faces the light squarely, and with all its oil would look like metal.
-const float SHUT_OIL = 0.9;
-// The globe domes it: the added curvature, where it peaks and how far it reaches.
-const vec2 SHUT_BULGE = vec2(0.05, 0.13);
-const vec2 SHUT_APEX_MM = vec2(0.5, -0.8);
-const vec2 SHUT_BULGE_RADII_MM = vec2(10.0, 6.0);
 const float MOST_ROUGHENING = 0.06;
 const vec2 FOLDED_RADII_MM = vec2(19.0, 12.5);
 
@@ -66,7 +59,7 @@ void findMargin(vec2 p, float side, float offMarginMm) {
   vSeam = pressedTogether(p.x);
   vContact = onGlobe * (1.0 - vSeam);
   // None grow by the tear lake, and on a shut lid they crowd the view less.
-  vLashRoots = ramp(1.0, 8.0, p.x - INNER_CORNER_MM.x) * ramp(-0.8, 1.0, inside) * (1.0 - 0.7 * sqrt(uBlink));
+  vLashRoots = ramp(1.0, 8.0, p.x - INNER_CORNER_MM.x) * ramp(-0.8, 1.0, inside) * (1.0 - 0.62 * sqrt(uBlink));
 }
 
 // The crease wanders, and varies in depth and width along its length. Toward the nose it dies away,
@@ -101,22 +94,18 @@ vec2 slideLid(vec2 p, float aboveMarginMm) {
   return p + vec2(lean * aboveMarginMm / (1.0 + aboveMarginMm / 6.0), -slideMm(p.x));
 }
 
-float onShutLid(vec2 p) {
-  return uBlink * ramp(0.5, 1.0, vUpper) * falloff(-1.5, 1.0, vAboveCreaseMm) * ramp(-1.0, 3.0, insideCornersMm(p.x));
-}
-
 void colourAndShade(vec3 p, vec2 bakedAtMm, float shut) {
   vec2 onSkin = mix(bakedAtMm, p.xy, ramp(-2.0, 0.0, vAboveCreaseMm));
-  float occlusion = socketOcclusion(p.xy) * shutLidOcclusion(p.xy, length(vFromMarginMm));
+  // The shade in the outer corner follows that corner down.
+  float occlusion = socketOcclusion(p.xy + vec2(0.0, 2.0 * shut)) * shutLidOcclusion(p.xy);
   vAlbedo = skinAlbedo(onSkin);
-  vOil = oiliness(onSkin) * sqrt(occlusion) * mix(1.0, SHUT_OIL, shut);
+  vOil = oiliness(onSkin) * sqrt(occlusion);
   vKeyReach = lightPool(p.xy) * prominence(p.xy) * keyVisibility(p) * mix(occlusion, 1.0, 0.12);
   vRoomReach = lightPool(p.xy) * occlusion;
 }
 
 void focus(vec3 p, float shut) {
-  float shutBlurMm = uAperture * SHUT_BLUR_MM * shut * ramp(-2.5, 10.0, length(vFromMarginMm));
-  vBlurMm = length(vec2(defocusMm(p), shutBlurMm));
+  vBlurMm = length(vec2(defocusMm(p), shutLidBlurMm(shut)));
   // Defocus spreads the lesser crease, and makes it as much shallower.
   vBranch /= 1.0 + BRANCH_SPREAD_PER_MM * vBlurMm;
   vRoughening = MOST_ROUGHENING * ramp(0.05, 0.5, vBlurMm);
@@ -139,10 +128,10 @@ void main() {
   findMargin(p, aSheet.w, offMarginMm);
   findCreases(p);
   float shut = onShutLid(p);
-  vFormSlope -= shut * SHUT_BULGE * (p - SHUT_APEX_MM) * mound(p, SHUT_APEX_MM, SHUT_BULGE_RADII_MM);
   vec2 bakedAtMm = upper ? slideLid(p, offMarginMm) : p;
   vUvs = vec4(skinUv(p), skinUv(bakedAtMm));
   colourAndShade(vec3(p, height), bakedAtMm, shut);
   focus(vec3(p, height), shut);
+  drapeLid(p, shut);
   gl_Position = project(p);
 }

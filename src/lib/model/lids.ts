@@ -59,6 +59,8 @@ function ripple(along: number, phase: number): number {
 const CORNER_LINE = ALONG.map((along) => mix(INNER_CORNER_MM[1], OUTER_CORNER_MM[1], along));
 const CORNER_DROP = ALONG.map((along) => CORNER_DROP_MM * along ** 12);
 const GAP = ALONG.map(cornerGap);
+/** A blink closes from the temple toward the nose, and the lid hangs back over the cornea. */
+const ZIP = ALONG.map((along) => 0.55 * (1 - arch(along, 0.46, 0.8)) - 0.1);
 const UPPER_ARCH = ALONG.map(
   (along) => arch(along, 0.43, mix(1.4, 1.02, along)) * lake(along, 0.68, 0.2) * ripple(along, 3.6),
 );
@@ -86,7 +88,8 @@ export function lidCurves(
     const lineMm = CORNER_LINE[column] - CORNER_DROP[column] * blink;
     const lowerMm = lineMm - gap * (1 - 0.55 * blink) - lower * LOWER_ARCH[column];
     curves.lowerMm[column] = lowerMm;
-    curves.upperMm[column] = mix(lineMm + gap + upper * UPPER_ARCH[column], lowerMm, blink);
+    const fallen = blink + ZIP[column] * blink * (1 - blink);
+    curves.upperMm[column] = mix(lineMm + gap + upper * UPPER_ARCH[column], lowerMm, fallen);
   }
   return curves;
 }

@@ -15,11 +15,11 @@ interface Patch {
 export const SHUT_LID: Patch = {
   place(random) {
     const x = random(-9, 9) + random(-2, 2);
-    return [x, random(-3.6 + 0.026 * x * x, 4.5 - 0.024 * x * x)];
+    return [x, random(-3.6 + 0.026 * x * x, 3 - 0.016 * x * x)];
   },
-  downHairs: 420,
-  longestDownMm: 1.05,
-  downOpacity: 0.3,
+  downHairs: 700,
+  longestDownMm: 0.8,
+  downOpacity: 0.26,
   flakes: 70,
 };
 

@@ -10,7 +10,7 @@ import { type Sheets, skinSheets } from './sheets.js';
 
 const LOWER_SHADOW = 0.65;
 const UPPER_SHADOW = 0.16 * UPPER_LASHES_PER_SHADOW;
-/** The upper lid's down lies where the shut lid does, so it shows only once the skin has slid there. */
+/** The upper lid's down and its shortest lashes show only once the skin has slid this far. */
 const NEARLY_SHUT = 0.95;
 /** No hair grows higher, so every taller view shares one groom. */
 const HIGHEST_HAIR_MM = 20;
@@ -73,8 +73,8 @@ export class Face {
   }
 
   drawUpperLidHair(target: Target, blink: number): void {
-    const { upper, upperShadows, shutTints } = this.#hairs;
-    if (blink > NEARLY_SHUT) this.#drawHair(target, [shutTints, 'tint']);
+    const { upper, upperShadows, shutTints, underRow } = this.#hairs;
+    if (blink > NEARLY_SHUT) this.#drawHair(target, [shutTints, 'tint'], [underRow]);
     this.#drawHair(target, [upperShadows, 'tint', UPPER_SHADOW], [upper]);
   }
 

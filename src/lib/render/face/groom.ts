@@ -4,13 +4,13 @@ import { ribbons } from '../meshes.js';
 import type { Geometry, OGLRenderingContext } from '../ogl.js';
 import { down, flakes, ROUND_LIDS, SHUT_LID } from './down.js';
 import { brow, type Hair, seat, strays } from './hairs.js';
-import { companion, follicle, lashes } from './lashes.js';
+import { companion, follicle, lashes, underRow } from './lashes.js';
 
 /** The upper lashes' shadows merge, so one in this many stands for all. */
 export const UPPER_LASHES_PER_SHADOW = 6;
 
 export type Groom = Record<
-  'upper' | 'upperShadows' | 'lower' | 'fine' | 'tints' | 'shutTints',
+  'upper' | 'upperShadows' | 'lower' | 'fine' | 'tints' | 'shutTints' | 'underRow',
   Geometry
 >;
 
@@ -40,6 +40,7 @@ export function groom(gl: OGLRenderingContext, person: Person, topMm: number): G
       down(ROUND_LIDS, random),
       flakes(ROUND_LIDS, random),
     ),
+    underRow: mesh(5, underRow(person.lashes, random)),
     shutTints: mesh(
       2,
       casters.flatMap((lash) => follicle(lash, random)),

@@ -1,0 +1,45 @@
+// The upper lid's own skin, most of which is seen only while the eye is shut.
+// Like every feature of the bake, each has a height and a hollowness.
+
+const vec2 LID_CREASE = vec2(-0.24, 0.5);
+const vec2 DEEP_PLEAT = vec2(0.55, 0.12);
+const vec2 FINE_PLEAT = vec2(0.12, 0.08);
+const vec2 BROAD_RIDGE = vec2(0.036, -0.05);
+const vec2 FINE_RIDGE = vec2(0.017, -0.08);
+
+// 0 about where the lids meet, and 1 on the crease.
+float upLid(vec2 p) {
+  float seam = -4.85 + square(p.x - 1.0) / (p.x < 1.0 ? 62.0 : 33.0);
+  return (p.y - seam) / max(creaseHeight(p.x) - seam, 3.0);
+}
+
+float onUpperLid(vec2 p) {
+  return ramp(-0.03, 0.03, upLid(p)) * falloff(0.92, 1.02, upLid(p)) * falloff(8.5, 14.0, abs(p.x + 1.0));
+}
+
+// Rounded ridges, which fork and rejoin, between sharp grooves. They average about 0.
+float ridges(vec2 p) {
+  return 0.3 - square(saturate(1.0 - 1.5 * abs(noise(p))));
+}
+
+// A pleat to each unit of y. The groove between two deepens and dies away by itself, and lies in the upper one's shade.
+vec2 pleats(vec2 p) {
+  p.y += 0.5 * noise(p * vec2(0.9, 0.6));
+  float depth = saturate(0.65 + 0.6 * noise(p.x + 17.3 * floor(p.y)));
+  float across = 2.0 * fract(p.y) - 1.0;
+  float groove = square(saturate(1.1 - 1.1 * length(vec2(across, 0.12))));
+  return vec2(0.2 - depth * groove, depth * (groove + bell(across + 0.2, 0.4)) - 0.35);
+}
+
+// The skin that is stowed under the crease is crumpled into pleats, each of which carries finer ones.
+// They arch like the crease above, and sag like the seam below.
+vec2 crepe(vec2 p, vec2 warp, float patches) {
+  float up = upLid(p);
+  vec2 at = vec2(p.x, mix(p.y + 0.012 * p.x * p.x, 12.0 * up, 0.55)) + 0.12 * warp + 0.2 * patches;
+  float stowed = ramp(0.2, 0.5, up) * (0.6 + 0.4 * bell(p.x, 6.0));
+  vec2 deep = stowed * pleats(at * vec2(0.14, 0.42) + 2.3);
+  vec2 fine = mix(0.5, 1.0, stowed) * pleats(at * vec2(0.7, 1.6) + vec2(0.0, 0.5 * deep.x));
+  float creases = fold(at, vec2(-2.0, 5.0 - 0.2 * fine.x), 0.02, vec3(1.0, 0.13, 11.0)) + fold(at, vec2(3.0, 6.3), -0.06, vec3(0.7, 0.12, 7.0));
+  return LID_CREASE * creases + DEEP_PLEAT * deep + FINE_PLEAT * fine +
+    BROAD_RIDGE * ridges(at * vec2(0.4, 0.9) + 0.2 * warp) + FINE_RIDGE * ridges(at * vec2(1.5, 3.0) + 9.0);
+}

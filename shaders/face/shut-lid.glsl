@@ -1,0 +1,38 @@
+// How the upper lid's form and shade change as it shuts.
+
+// The globe domes it, and it flattens from side to side: the added curvature, where it peaks and how far it reaches.
+const vec2 SHUT_BULGE = vec2(-0.025, 0.17);
+const vec2 SHUT_APEX_MM = vec2(0.5, -1.4);
+const vec2 SHUT_BULGE_RADII_MM = vec2(10.0, 6.0);
+// The slope that the fold above the crease loses, and the share of its lesser folds.
+const vec2 FOLD_RELAXING = vec2(0.18, 0.8);
+// The light that is lost where it turns under toward its lashes, and where it sinks above the globe.
+const vec2 SHUT_OCCLUSION = vec2(0.36, 0.58);
+// The oil that it gains all over, and loses on its dome, which would else shine like metal.
+const vec2 SHUT_OIL = vec2(0.15, 0.5);
+// It curves away from its lashes, and out of focus.
+const float SHUT_BLUR_MM = 0.23;
+
+// 1 on the shut lid, and 0 on any other skin.
+float onShutLid(vec2 p) {
+  return uBlink * ramp(0.5, 1.0, vUpper) * falloff(-1.5, 1.0, vAboveCreaseMm) * ramp(-2.5, 4.0, insideCornersMm(p.x));
+}
+
+float shutLidOcclusion(vec2 p) {
+  float turnedUnder = falloff(0.0, 5.0, length(vFromMarginMm)) * pastTearLake(p.x) * ramp(0.0, 4.0, insideCornersMm(p.x));
+  float sunken = bell(p.y - creaseHeight(p.x) + 1.8, 2.3) * ramp(-14.0, -3.0, p.x) * falloff(5.0, 15.0, p.x);
+  return 1.0 - uBlink * dot(SHUT_OCCLUSION, vec2(turnedUnder, sunken));
+}
+
+// A falling lid pays out the fold above the crease, and drapes itself over the globe.
+void drapeLid(vec2 p, float shut) {
+  float relaxed = uBlink * bell(vAboveCreaseMm - 0.9, 0.95) * ramp(-2.0, 3.0, insideCornersMm(p.x));
+  vFolded *= 1.0 - FOLD_RELAXING.y * relaxed;
+  vFormSlope.y -= FOLD_RELAXING.x * relaxed;
+  vFormSlope -= shut * SHUT_BULGE * (p - SHUT_APEX_MM) * mound(p, SHUT_APEX_MM, SHUT_BULGE_RADII_MM);
+  vOil *= 1.0 + shut * (SHUT_OIL.x - SHUT_OIL.y * mound(p, vec2(2.0, -0.5), vec2(5.0, 3.0)));
+}
+
+float shutLidBlurMm(float shut) {
+  return uAperture * SHUT_BLUR_MM * shut * ramp(-1.5, 11.0, length(vFromMarginMm));
+}
