@@ -4,6 +4,7 @@
 const TOKEN = /#include \S+|#\w+( \w+\(?)?|".*?"|(\d+\.?\d*|\.\d+)(e[-+]?\d+)?\w*|\.?\w+|[-+]+|\S/g;
 const COMMENT = /\/\/.*|\/\*[^]*?\*\//g;
 const LITERAL_CONSTANT = /const (?:float|int|vec\d) (\w+) = (-?[\d.]+|vec\d\([-\d., ]+\));/g;
+const LITERAL_COMPONENT = /\bvec\d\((-?\d*\.\d*(?:, ?-?\d*\.\d*)+)\)\.([xyzwrgba])\b/g;
 const DECLARATION_RUN =
   /(?<=^|[;{}])((?:\w+ )?(?:float|int|vec\d) )[^;{}]+(?:;\1\w+(?=[=,;])[^;{}]*)+/g;
 const BUILT_IN_TYPE = /^(void|bool|u?int|float|[biu]?vec\d|mat\d(x\d)?|sampler2D)$/;
@@ -22,6 +23,11 @@ const PAIRS = [LOWER, LETTERS.slice(26)].flatMap((seconds) =>
 );
 const KEYWORD_PAIRS = ['do', 'if', 'in'];
 
+/** The one number that a swizzle takes from a list of them. */
+function component(_, list, letter) {
+  return ` ${list.split(',')['xyzwrgba'.indexOf(letter) % 4]}`;
+}
+
 /** Writes out each constant that is a plain literal, unless its name is declared twice. */
 function inlineConstants(sources) {
   const all = sources.join('\n');
@@ -36,7 +42,8 @@ function inlineConstants(sources) {
   return sources.map((source) =>
     source
       .replace(LITERAL_CONSTANT, (declaration, name) => (values.has(name) ? '' : declaration))
-      .replace(/".*?"|\w+/g, (word) => values.get(word) ?? word),
+      .replace(/".*?"|\w+/g, (word) => values.get(word) ?? word)
+      .replace(LITERAL_COMPONENT, component),
   );
 }
 
