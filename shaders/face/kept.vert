@@ -6,18 +6,19 @@
 out vec2 vUv;
 out float vSeam;
 out float vShaded;
-out vec3 vTears;
+out vec2 vTears;
 
 // Past the tear lake, the wet shelf turns under as the lids meet.
 const float SHELF_MM = 0.7;
-// A thread of tears lies in the seam: its beads to a millimetre, and its half-width as a share of the band.
-const vec2 THREAD = vec2(3.1, 0.026);
+// A thread of tears lies in the seam: its half-width, as a share of the band.
+const float THREAD_WIDTH = 0.026;
 // It shines little under the lashes, and most by the tear lake, as a share of the red in the skin there.
 const vec2 THREAD_SHINE = vec2(0.2, 1.0);
 
-vec3 tears() {
+vec2 tears() {
   float shine = THREAD_SHINE.x + THREAD_SHINE.y * bell(aSheet.x - INNER_CORNER_MM.x - 2.0, 1.5);
-  return vec3(THREAD.x * aSheet.x, aSheet.y / THREAD.y - 1.5, shine * pressedTogether(aSheet.x));
+  float beaded = square(fract(91.7 * aSheet.x));
+  return vec2(aSheet.y / THREAD_WIDTH - 1.5, shine * beaded * pressedTogether(aSheet.x));
 }
 
 float contact() {
