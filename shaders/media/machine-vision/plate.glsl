@@ -11,14 +11,17 @@ const float PUPIL_RED = 0.05;
 // that keeps the white's vessels.
 vec4 printed(vec4 seen, float lift, vec2 px) {
   float grey = luma(seen.rgb) * mix(uSkinGain, 1.0, seen.a) + lift;
-  grey = square(grey * (EDGE_EXPOSURE + CENTRE_BOOST / (1.0 + BURN_RATE * square(offCentre(px)))));
-  return vec4(vec3(HILL.x * (1.0 - uFall) * grey / (HILL.y + grey)), 1);
+  // The burn and the curve share one division.
+  float burn = 1.0 + BURN_RATE * square(offCentre(px));
+  grey = square(grey * (EDGE_EXPOSURE * burn + CENTRE_BOOST));
+  return vec4(vec3(HILL.x * (1.0 - uFall) * grey / (HILL.y * burn * burn + grey)), 1);
 }
 
 // Filtering is dear on a software renderer, and needed only when the scene is traced coarsely.
 vec4 sensed(vec2 px) {
-  if (TRACED_PX > 1.0) return scene(px);
-  return texelFetch(uScene, texel, 0);
+  vec4 seen = texelFetch(uScene, texel, 0);
+  if (TRACED_PX > 1.0) seen = scene(px);
+  return seen;
 }
 
 vec4 plate(vec2 px) {
