@@ -11,7 +11,7 @@ const vec3 VEINS = vec3(0.24, 0.17, -0.01);
 const vec2 MELANIN_RANGE = vec2(0.47, 2.35);
 const float RESTING_BLOOD = 0.34;
 // The camera's shoulder would bleach the fairest skin to chalk.
-const vec3 FAIREST_TINT = vec3(0.88, 0.8, 0.77);
+const vec3 FAIREST_TINT = vec3(0.87, 0.815, 0.775);
 // With little colour under it, a full sheen turns the skin to ash.
 const float DEEPEST_SKIN_OIL = 0.68;
 
@@ -35,13 +35,16 @@ vec3 skinAlbedo(vec2 p) {
   float temple = ramp(6.0, 18.0, p.x);
   float forehead = ramp(6.0, 13.0, p.y);
   float underBrowHair = underBrow(p);
+  float fair = falloff(-0.05, 0.3, uSkinDepth);
+  float deep = ramp(0.4, 1.0, uSkinDepth);
 
   float melanin = mix(MELANIN_RANGE.x, MELANIN_RANGE.y, uSkinDepth * (0.78 + 0.22 * uSkinDepth));
   melanin += sqrt(melanin) * (0.2 * lids - 0.16 * belowTearLake(p) + 0.15 * noise(p / 4.5)) + 0.3 * underBrowHair;
-  float flush = 0.17 * lids + 0.14 * cheekAndNose + 0.08 * temple + 0.2 * corners + 0.16 * besideNose - 0.13 * forehead;
+  // A full flush makes fair lids look sore, and veins do not show through deep ones.
+  float flush = (0.17 - 0.2 * fair) * lids + 0.14 * cheekAndNose + 0.08 * temple + 0.2 * corners + 0.16 * besideNose - 0.13 * forehead;
   float blood = RESTING_BLOOD + flush + 0.12 * noise(p / 3.3 + 9.0);
-  float veins = 1.25 * lids + 0.15 * tearTrough + 0.25 * temple + 0.8 * underBrowHair;
-  return BARE_SKIN * mix(FAIREST_TINT, vec3(1.0), ramp(-0.05, 0.3, uSkinDepth)) * exp(-melanin * MELANIN - blood * BLOOD - veins * VEINS);
+  float veins = (1.25 - 1.3 * deep) * lids + 0.15 * tearTrough + 0.25 * temple + 0.8 * underBrowHair;
+  return BARE_SKIN * mix(vec3(1.0), FAIREST_TINT, fair) * exp(-melanin * MELANIN - blood * BLOOD - veins * VEINS);
 }
 
 float oiliness(vec2 p) {

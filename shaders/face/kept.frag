@@ -12,7 +12,7 @@ out vec4 fragColour;
 
 // Light under the lashes is diffuse: it lifts the shadows, and makes no highlights.
 const float SHADOW_LIFT = 0.35;
-const vec3 HIGHLIGHT_LOSS = vec3(0.62, 0.8, 0.85);
+const vec3 HIGHLIGHT_LOSS = vec3(0.52, 0.82, 0.9);
 
 void main() {
   vec3 colour = textureLod(uKept, vUv, 0.0).rgb;
