@@ -4,6 +4,7 @@
 #include sclera-map.glsl
 
 uniform float uBare;
+uniform float uSkinDepth;
 
 const vec3 SCLERA_ALBEDO = vec3(0.318, 0.324, 0.325);
 // Toward the corners it is fattier and better supplied with blood.
@@ -29,8 +30,8 @@ const vec2 SHEEN = vec2(0.07, 0.17);
 vec3 scleraAlbedo(vec4 map, vec3 inEye, float limbal) {
   vec3 albedo = SCLERA_ALBEDO * mix(vec3(1.0), PERIPHERAL_TINT, ramp(1.15, 1.9, limbal));
   albedo *= mix(LIMBAL_TINT, vec3(1.0), ramp(0.95, 1.28, limbal + 0.1 * inEye.y));
-  // A brown eye spills a little pigment past its limbus.
-  albedo *= 1.0 - MELANIN * saturate(2.6 * map.x + 0.5 * map.w) * falloff(1.0, 1.28, limbal);
+  // A brown eye spills a little pigment past its limbus, and deep skin lends some to the whole white.
+  albedo *= 1.0 - MELANIN * (saturate(2.6 * map.x + 0.5 * map.w) * falloff(1.0, 1.28, limbal) + max(uSkinDepth - 0.5, 0.0));
   albedo *= 1.0 - FAT * saturate(0.45 + 1.1 * map.z - 2.0 * map.x + 0.5 * map.w) * bell(limbal - 1.45, 0.25);
   float fromLidsMm = min(vAboveLowerMm, 0.8 * vBelowUpperMm) - 1.2 * map.x;
   albedo *= mix(LINING_TINT, vec3(1.0), ramp(-0.5, 0.25 + 0.35 * square(limbal), fromLidsMm));

@@ -13,7 +13,7 @@ const float RESTING_BLOOD = 0.34;
 // The camera's shoulder would bleach the fairest skin to chalk.
 const vec3 FAIREST_TINT = vec3(0.87, 0.815, 0.775);
 // With little colour under it, a full sheen turns the skin to ash.
-const float DEEPEST_SKIN_OIL = 0.68;
+const float DEEPEST_SKIN_OIL = 0.9;
 
 float underBrow(vec2 p) {
   return bell(p.y - BROW_ARCH_MM.y + square(p.x - BROW_ARCH_MM.x) / BROW_ARCH_MM.z, 3.4) * bell(p.x + 1.0, 17.0);
@@ -39,11 +39,11 @@ vec3 skinAlbedo(vec2 p) {
   float deep = ramp(0.4, 1.0, uSkinDepth);
 
   float melanin = mix(MELANIN_RANGE.x, MELANIN_RANGE.y, uSkinDepth * (0.78 + 0.22 * uSkinDepth));
-  melanin += sqrt(melanin) * (0.2 * lids - 0.16 * belowTearLake(p) + 0.15 * noise(p / 4.5)) + 0.3 * underBrowHair;
-  // A full flush makes fair lids look sore, and veins do not show through deep ones.
-  float flush = (0.17 - 0.2 * fair) * lids + 0.14 * cheekAndNose + 0.08 * temple + 0.2 * corners + 0.16 * besideNose - 0.13 * forehead;
+  melanin += sqrt(melanin) * ((0.2 - 0.2 * deep) * lids - 0.16 * belowTearLake(p) + 0.15 * noise(p / 4.5)) + 0.3 * underBrowHair;
+  // A full flush makes fair lids look sore, and veins show less through deep ones.
+  float flush = (0.17 - 0.2 * fair) * lids + 0.14 * cheekAndNose + 0.08 * temple + 0.2 * corners + 0.16 * besideNose - 0.13 * forehead + 0.16 * ramp(15.0, 22.0, p.y);
   float blood = RESTING_BLOOD + flush + 0.12 * noise(p / 3.3 + 9.0);
-  float veins = (1.25 - 1.3 * deep) * lids + 0.15 * tearTrough + 0.25 * temple + 0.8 * underBrowHair;
+  float veins = (1.25 - 0.4 * deep) * lids + 0.15 * tearTrough + 0.25 * temple + 0.8 * underBrowHair;
   return BARE_SKIN * mix(vec3(1.0), FAIREST_TINT, fair) * exp(-melanin * MELANIN - blood * BLOOD - veins * VEINS);
 }
 

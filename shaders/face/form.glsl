@@ -37,7 +37,7 @@ float orbit(vec2 p) {
 
 float faceHeight(vec2 p) {
   // The muscle under the lower lashes bunches into a roll.
-  float roll = 0.5 * mound(vec2(p.x, p.y - square(p.x - 0.5) / 36.0), vec2(3.0, -7.2), vec2(8.5, 1.6));
+  float roll = 0.42 * mound(vec2(p.x, p.y - square(p.x - 0.5) / 36.0), vec2(3.0, -7.2), vec2(8.5, 1.6));
   // The tear trough runs from the inner corner down along the socket's rim.
   float trough = -0.3 * mound(vec2(p.x, p.y - square(p.x - 6.0) / 38.0), vec2(-5.0, -16.0), vec2(9.0, 2.7));
   float overCornea = 0.8 * mound(p, vec2(0.0, 1.6), vec2(9.0, 5.0));

@@ -24,7 +24,7 @@ const float FLECKS = 7.0;
 // Shut, the upper lashes show their lit backs: browner, and with a wider and more broken shine.
 const float SHUT_PALENESS = 0.16;
 const float SHUT_SHINE_SPREAD = 0.3;
-const float SHUT_FLECKING = 1.7;
+const float SHUT_FLECKING = 1.1;
 
 float darkening() {
   return mix(1.0, ON_DEEPEST_SKIN, uSkinDepth);

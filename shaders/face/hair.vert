@@ -50,11 +50,11 @@ const vec2 BOLDER = vec2(0.65, 0.3);
 const float SHADOW_LENGTH = 0.55;
 // Shut, the upper lashes are seen at full length, and would look combed. So they splay sideways by between
 // these shares of their height, their roots rise by between these shares of theirs, and their widths differ more.
-const vec2 SHUT_SPLAY = vec2(-0.04, 0.16);
-const vec2 SHUT_ROOT_RISE = vec2(-0.25, 0.15);
+const vec2 SHUT_SPLAY = vec2(-0.08, 0.17);
+const vec2 SHUT_ROOT_RISE = vec2(-0.25, 0.25);
 const float SHUT_UNEVENNESS = 0.35;
-// Sharp and bold, they would look made up.
-const float SHUT_WIDTH = 0.92;
+// Sharp and bold, they would look made up, and most of all where they crowd toward the temple.
+const vec2 SHUT_WIDTH = vec2(0.95, 0.66);
 // Their whole shadow would bury the lower lid.
 const float SHUT_SHADOW_LOSS = 0.65;
 
@@ -101,7 +101,7 @@ Strand grow(float along, float emerged) {
   vec3 tangent = rolled * normalize(mix(aBend.xyz, aTip.xyz - aBend.xyz, along));
 
   float boldness = 1.0 + (1.0 - uAperture) * abs(aRoot.z) * (upper ? BOLDER.y : BOLDER.x);
-  boldness = mix(boldness, SHUT_WIDTH, shut());
+  boldness = mix(boldness, mix(SHUT_WIDTH.x, SHUT_WIDTH.y, ramp(2.0, 10.0, aRoot.x)), sqrt(shut()));
   // The upper lashes stand so far out that they are soft at any aperture.
   float softening = upper ? inversesqrt(uAperture) : 1.0;
   float lensMm = defocusMm(vec3(p.xy, mix(root.z, p.z, softening * TIP_STANDOFF * along)));

@@ -16,7 +16,7 @@ const vec2 AWNING = vec2(0.8, 0.2);
 const float LUMP_REACH_MM = 2.4;
 const float LUMP_SCALE = 0.45;
 const vec2 LUMP_OFFSET = vec2(0.325, 0.175);
-const float LUMPINESS = 0.7;
+const float LUMPINESS = 0.55;
 
 float onThisLid(vec2 lowerAndUpper) {
   return mix(lowerAndUpper.x, lowerAndUpper.y, vUpper);

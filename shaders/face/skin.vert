@@ -59,7 +59,7 @@ void findMargin(vec2 p, float side, float offMarginMm) {
   vSeam = pressedTogether(p.x);
   vContact = onGlobe * (1.0 - vSeam);
   // None grow by the tear lake, and on a shut lid they crowd the view less.
-  vLashRoots = ramp(1.0, 8.0, p.x - INNER_CORNER_MM.x) * ramp(-0.8, 1.0, inside) * (1.0 - 0.62 * sqrt(uBlink));
+  vLashRoots = ramp(1.0, 8.0, p.x - INNER_CORNER_MM.x) * ramp(-0.8, 1.0, inside) * (1.0 - 0.7 * sqrt(uBlink));
 }
 
 // The crease wanders, and varies in depth and width along its length. Toward the nose it dies away,

@@ -59,8 +59,8 @@ function ripple(along: number, phase: number): number {
 const CORNER_LINE = ALONG.map((along) => mix(INNER_CORNER_MM[1], OUTER_CORNER_MM[1], along));
 const CORNER_DROP = ALONG.map((along) => CORNER_DROP_MM * along ** 12);
 const GAP = ALONG.map(cornerGap);
-/** A blink closes from the temple toward the nose, and the lid hangs back over the cornea. */
-const ZIP = ALONG.map((along) => 0.55 * (1 - arch(along, 0.46, 0.8)) - 0.1);
+/** A blink closes the corners first, while the lid hangs back over the cornea. */
+const ZIP = ALONG.map((along) => 0.66 - 0.86 * arch(along, 0.48, 1));
 const UPPER_ARCH = ALONG.map(
   (along) => arch(along, 0.43, mix(1.4, 1.02, along)) * lake(along, 0.68, 0.2) * ripple(along, 3.6),
 );

@@ -45,7 +45,7 @@ export function brow(random: Random): Hair[] {
     const shade = lyingHair(
       [x, y - 0.3, 0.9],
       [headingDeg, -15, 6 * vigour],
-      [0.02, 0.2 * vigour ** 2],
+      [0.02, 0.12 * vigour ** 2],
     );
     const hairs = Array.from({ length: TUFT_HAIRS }, () => {
       const asideMm = random(-0.7, 0.7);

@@ -44,17 +44,17 @@ const UPPER: LashRow = {
 const LOWER: LashRow = {
   side: -1,
   count: 114,
-  clumps: 40,
+  clumps: 32,
   rootMm: [0.85, 1.6],
   lengthMm: 6.8,
-  widthMm: 0.05,
-  leavingDeg: [-3, -19],
+  widthMm: 0.058,
+  leavingDeg: [-8, -24],
   curlDeg: -62,
   droopDeg: 0,
   fanBias: 0.6,
-  youngShare: 0.45,
-  swingDeg: 15,
-  paleness: 0.26,
+  youngShare: 0.4,
+  swingDeg: 24,
+  paleness: 0.19,
 };
 
 /** No lashes grow beside the tear lake. */
