@@ -10,11 +10,11 @@ const vec2 FINE_RIDGE = vec2(0.015, -0.07);
 // 0 about where the lids meet, and 1 on the crease.
 float upLid(vec2 p) {
   float seam = -4.85 + square(p.x - 1.0) / (p.x < 1.0 ? 62.0 : 33.0);
-  return (p.y - seam) / max(creaseHeight(p.x) - seam, 3.0);
+  return (p.y - seam) / smoothMax(creaseHeight(p.x) - seam, 2.0, 2.0);
 }
 
 float onUpperLid(vec2 p) {
-  return ramp(-0.03, 0.03, upLid(p)) * falloff(0.92, 1.02, upLid(p)) * falloff(8.5, 14.0, abs(p.x + 1.0));
+  return ramp(-0.03, 0.03, upLid(p)) * falloff(0.92, 1.02, upLid(p)) * falloff(11.5, 15.5, abs(p.x + 0.5));
 }
 
 // Rounded ridges, which fork and rejoin, between sharp grooves. They average about 0.
@@ -36,9 +36,9 @@ vec2 pleats(vec2 p) {
 vec2 crepe(vec2 p, vec2 warp, float patches) {
   float up = upLid(p);
   vec2 at = vec2(p.x, mix(p.y + 0.012 * p.x * p.x, 12.0 * up, 0.55)) + 0.12 * warp + 0.2 * patches;
-  float stowed = ramp(0.2, 0.5, up) * (0.6 + 0.4 * bell(p.x, 6.0));
+  float stowed = ramp(0.2, 0.5, up) * (0.45 + 0.55 * bell(p.x, 6.0));
   vec2 deep = stowed * pleats(at * vec2(0.14, 0.42) + 2.3);
-  vec2 fine = mix(0.5, 1.0, stowed) * pleats(at * vec2(0.7, 1.6) + vec2(0.0, 0.5 * deep.x));
+  vec2 fine = (0.5 + 0.5 * stowed + 0.004 * p.x * p.x) * pleats(at * vec2(0.7, 1.6) + vec2(0.0, 0.5 * deep.x));
   float creases = fold(at, vec2(-2.0, 5.0 - 0.2 * fine.x), 0.02, vec3(1.0, 0.13, 11.0)) + fold(at, vec2(3.0, 6.3), -0.06, vec3(0.7, 0.12, 7.0));
   return LID_CREASE * creases + DEEP_PLEAT * deep + FINE_PLEAT * fine +
     BROAD_RIDGE * ridges(at * vec2(0.4, 0.9) + 0.2 * warp) + FINE_RIDGE * ridges(at * vec2(1.5, 3.0) + 9.0);

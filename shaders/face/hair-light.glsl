@@ -21,10 +21,12 @@ const float ROOT_SHADE = 0.45;
 const float SHINE_COSINE = 0.4;
 // The scales and specks of oil break the shine into about this many flecks.
 const float FLECKS = 7.0;
+// On a hair narrower than this, the shine would break into dots.
+const float FINEST_SHINE_PX = 3.0;
 // Shut, the upper lashes show their lit backs: browner, and with a wider and more broken shine.
 const float SHUT_PALENESS = 0.16;
 const float SHUT_SHINE_SPREAD = 0.3;
-const float SHUT_FLECKING = 1.1;
+const float SHUT_FLECKING = 0.9;
 
 float darkening() {
   return mix(1.0, ON_DEEPEST_SKIN, uSkinDepth);
@@ -42,7 +44,7 @@ vec3 hairColour(float along, float emerged, vec2 position) {
 // Kajiya and Kay (1989): a fibre shines on a cone about itself. Some hairs are glossier than others.
 float sheen(Strand strand, float along) {
   float onCone = bell(dot(strand.tangent, uKeyHalfway) - SHINE_COSINE, 0.3 + SHUT_SHINE_SPREAD * shut());
-  float resolved = min(strand.widthMm / max(strand.blurMm, uPixelMm), 1.0);
+  float resolved = min(strand.widthMm / max(strand.blurMm, FINEST_SHINE_PX * uPixelMm), 1.0);
   float gloss = HAIR_SHEEN * mix(0.15, 1.0, square(quirk())) * darkening();
   float light = uKeyColour.g * lightPool(strand.position.xy) * mix(ROOT_SHADE, 1.0, ramp(0.0, 0.4, along));
   float flecked = 0.7 + (0.3 + SHUT_FLECKING * shut()) * noise(FLECKS * along + 50.0 * aRoot.x);

@@ -55,7 +55,7 @@ const vec2 SHUT_ROOT_RISE = vec2(-0.25, 0.25);
 const float SHUT_UNEVENNESS = 0.35;
 // Sharp and bold, they would look made up, and most of all where they crowd toward the temple.
 const vec2 SHUT_WIDTH = vec2(0.95, 0.66);
-// Their whole shadow would bury the lower lid.
+// Their whole shadow would bury the lower lid, and pile up in the outer corner.
 const float SHUT_SHADOW_LOSS = 0.65;
 
 struct Strand {
@@ -121,7 +121,7 @@ void castShadow(inout Strand strand, float emerged) {
   strand.blurMm = 0.18 + 0.65 * uLightSpread.x * heightMm;
   // Where the shadow doubles back its ribbon would twist into a sliver, so it has faded by then.
   float outward = ramp(0.0, 0.25, dot(strand.tangent.xy, normalize(aBend.xy - aBend.z * lean)));
-  strand.colour = vec4(SHADOW_TINT, uShadow * emerged * outward * (1.0 - SHUT_SHADOW_LOSS * uBlink));
+  strand.colour = vec4(SHADOW_TINT, uShadow * emerged * outward * (1.0 - uBlink * mix(SHUT_SHADOW_LOSS, 1.0, ramp(6.0, 11.0, aRoot.x))));
 }
 
 // A box the hair's width, blurred by a box the blur's, is a trapezium of the same area.

@@ -5,9 +5,9 @@ const vec2 SHUT_BULGE = vec2(0.012, 0.17);
 const vec2 SHUT_APEX_MM = vec2(0.5, -1.4);
 const vec2 SHUT_BULGE_RADII_MM = vec2(10.0, 6.0);
 // The slope that the fold above the crease loses, and the share of its lesser folds.
-const vec2 FOLD_RELAXING = vec2(0.18, 0.8);
+const vec2 FOLD_RELAXING = vec2(0.12, 0.65);
 // The light that is lost where it turns under toward its lashes, and where it sinks above the globe.
-const vec2 SHUT_OCCLUSION = vec2(0.46, 0.56);
+const vec2 SHUT_OCCLUSION = vec2(0.46, 0.5);
 // The oil that it gains all over, and loses on its dome, which would else shine like metal.
 const vec2 SHUT_OIL = vec2(0.12, 0.42);
 // It curves away from its lashes, and out of focus.

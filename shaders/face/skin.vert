@@ -81,7 +81,7 @@ void findCreases(vec2 p) {
 float slideMm(float x) {
   vec4 lids = lidsAt(x);
   float along = saturate(alongOpening(x));
-  return (lids.x - lids.w) * sqrt(4.0 * along * (1.0 - along));
+  return (lids.x - lids.w) * sqrt(4.0 * along * (1.0 - along)) * (1.0 - uBlink * nearCorner(x));
 }
 
 // The skin slides up under the crease in one piece, turning with the margin so that it never smears.
@@ -94,10 +94,9 @@ vec2 slideLid(vec2 p, float aboveMarginMm) {
   return p + vec2(lean * aboveMarginMm / (1.0 + aboveMarginMm / 6.0), -slideMm(p.x));
 }
 
-void colourAndShade(vec3 p, vec2 bakedAtMm, float shut) {
+void colourAndShade(vec3 p, vec2 bakedAtMm) {
   vec2 onSkin = mix(bakedAtMm, p.xy, ramp(-2.0, 0.0, vAboveCreaseMm));
-  // The shade in the outer corner follows that corner down.
-  float occlusion = socketOcclusion(p.xy + vec2(0.0, 2.0 * shut)) * shutLidOcclusion(p.xy);
+  float occlusion = socketOcclusion(p.xy, uBlink * ramp(0.5, 0.6, vUpper) * ramp(-3.5, 0.0, insideCornersMm(p.x))) * shutLidOcclusion(p.xy);
   vAlbedo = skinAlbedo(onSkin);
   vOil = oiliness(onSkin) * sqrt(occlusion);
   vKeyReach = lightPool(p.xy) * prominence(p.xy) * keyVisibility(p) * mix(occlusion, 1.0, 0.12);
@@ -130,7 +129,7 @@ void main() {
   float shut = onShutLid(p);
   vec2 bakedAtMm = upper ? slideLid(p, offMarginMm) : p;
   vUvs = vec4(skinUv(p), skinUv(bakedAtMm));
-  colourAndShade(vec3(p, height), bakedAtMm, shut);
+  colourAndShade(vec3(p, height), bakedAtMm);
   focus(vec3(p, height), shut);
   drapeLid(p, shut);
   gl_Position = project(p);

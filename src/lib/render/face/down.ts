@@ -19,8 +19,8 @@ export const SHUT_LID: Patch = {
   },
   downHairs: 700,
   longestDownMm: 0.8,
-  downOpacity: 0.26,
-  flakes: 70,
+  downOpacity: 0.3,
+  flakes: 130,
 };
 
 export const ROUND_LIDS: Patch = {
