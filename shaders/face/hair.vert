@@ -29,7 +29,7 @@ const vec3 SHADOW_TINT = vec3(0.22, 0.11, 0.09);
 // The upper lid rolls over the globe as it falls, and turns its lashes down with it.
 const float ROLL_PER_MM = 0.082;
 // Shut, it rolls further: in the middle, and less for each millimetre toward the temple.
-const vec2 SHUT_ROLL = vec2(0.27, 0.019);
+const vec2 SHUT_ROLL = vec2(0.26, 0.019);
 const float BROW_Z_MM = 13.0;
 // A hair loses this share of its width by the tip: most of them, and the few that have broken off.
 const vec2 TAPER = vec2(0.8, 0.5);
@@ -51,12 +51,12 @@ const float SHADOW_LENGTH = 0.55;
 // Shut, the upper lashes are seen at full length, and would look combed. So they splay sideways by between
 // these shares of their height, their roots rise by between these shares of theirs, and their widths differ more.
 const vec2 SHUT_SPLAY = vec2(-0.08, 0.17);
-const vec2 SHUT_ROOT_RISE = vec2(-0.25, 0.25);
+const vec2 SHUT_ROOT_RISE = vec2(-0.32, 0.18);
 const float SHUT_UNEVENNESS = 0.35;
 // Sharp and bold, they would look made up, and most of all where they crowd toward the temple.
-const vec2 SHUT_WIDTH = vec2(0.95, 0.66);
+const vec2 SHUT_WIDTH = vec2(0.98, 0.7);
 // Their whole shadow would bury the lower lid, and pile up in the outer corner.
-const float SHUT_SHADOW_LOSS = 0.65;
+const float SHUT_SHADOW_LOSS = 0.42;
 
 struct Strand {
   highp vec3 position;

@@ -11,7 +11,7 @@ in vec2 vTears;
 out vec4 fragColour;
 
 // Light under the lashes is diffuse: it lifts the shadows, and makes no highlights.
-const float SHADOW_LIFT = 0.35;
+const float SHADOW_LIFT = 0.3;
 const vec3 HIGHLIGHT_LOSS = vec3(0.52, 0.82, 0.9);
 
 void main() {

@@ -1,15 +1,15 @@
 // How the upper lid's form and shade change as it shuts.
 
-// The globe domes it, and it flattens from side to side: the added curvature, where it peaks and how far it reaches.
-const vec2 SHUT_BULGE = vec2(0.012, 0.17);
+// The globe domes it, mostly from top to bottom: the added curvature, where it peaks and how far it reaches.
+const vec2 SHUT_BULGE = vec2(-0.008, 0.22);
 const vec2 SHUT_APEX_MM = vec2(0.5, -1.4);
 const vec2 SHUT_BULGE_RADII_MM = vec2(10.0, 6.0);
 // The slope that the fold above the crease loses, and the share of its lesser folds.
-const vec2 FOLD_RELAXING = vec2(0.12, 0.65);
+const vec2 FOLD_RELAXING = vec2(0.04, 0.45);
 // The light that is lost where it turns under toward its lashes, and where it sinks above the globe.
-const vec2 SHUT_OCCLUSION = vec2(0.46, 0.5);
+const vec2 SHUT_OCCLUSION = vec2(0.46, 0.6);
 // The oil that it gains all over, and loses on its dome, which would else shine like metal.
-const vec2 SHUT_OIL = vec2(0.12, 0.42);
+const vec2 SHUT_OIL = vec2(0.3, 0.8);
 // It curves away from its lashes, and out of focus.
 const float SHUT_BLUR_MM = 0.23;
 
@@ -30,7 +30,7 @@ void drapeLid(vec2 p, float shut) {
   vFolded *= 1.0 - FOLD_RELAXING.y * relaxed;
   vFormSlope.y -= FOLD_RELAXING.x * relaxed;
   vFormSlope -= shut * SHUT_BULGE * (p - SHUT_APEX_MM) * mound(p, SHUT_APEX_MM, SHUT_BULGE_RADII_MM);
-  vOil *= 1.0 + shut * (SHUT_OIL.x - SHUT_OIL.y * mound(p, vec2(2.0, -0.5), vec2(5.0, 3.0)));
+  vOil *= 1.0 + shut * (SHUT_OIL.x - SHUT_OIL.y * mound(p, vec2(2.6, 0.0), vec2(4.5, 3.0)));
 }
 
 float shutLidBlurMm(float shut) {

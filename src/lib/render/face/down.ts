@@ -20,7 +20,7 @@ export const SHUT_LID: Patch = {
   downHairs: 700,
   longestDownMm: 0.8,
   downOpacity: 0.3,
-  flakes: 130,
+  flakes: 160,
 };
 
 export const ROUND_LIDS: Patch = {
