@@ -3,7 +3,8 @@
 
 const TOKEN = /#include \S+|#\w+( \w+\(?)?|".*?"|(\d+\.?\d*|\.\d+)(e[-+]?\d+)?\w*|\.?\w+|[-+]+|\S/g;
 const COMMENT = /\/\/.*|\/\*[^]*?\*\//g;
-const LITERAL_CONSTANT = /const (?:float|int|vec\d) (\w+) = (-?[\d.]+|vec\d\([-\d., ]+\));/g;
+const LITERAL_CONSTANT =
+  /const (?:float|int|vec\d|mat2) (\w+) = (-?[\d.]+|(?:vec\d|mat2)\([-\d., ]+\));/g;
 const LITERAL_COMPONENT = /\bvec\d\((-?\d*\.\d*(?:, ?-?\d*\.\d*)+)\)\.([xyzwrgba])\b/g;
 const DECLARATION_RUN =
   /(?<=^|[;{}])((?:\w+ )?(?:float|int|vec\d) )[^;{}]+(?:;\1\w+(?=[=,;])[^;{}]*)+/g;
@@ -28,23 +29,31 @@ function component(_, list, letter) {
   return ` ${list.split(',')['xyzwrgba'.indexOf(letter) % 4]}`;
 }
 
-/** Writes out each constant that is a plain literal, unless its name is declared twice. */
-function inlineConstants(sources) {
-  const all = sources.join('\n');
+/** The constants that are plain literals, less those whose names this text declares twice. */
+function literals(text) {
   const declaredOnce = (name) =>
-    all.match(new RegExp(`\\b${name}\\s*=(?!=)|(float|int|vec\\d|#define) ${name}\\b(?! =)`, 'g'))
+    text.match(new RegExp(`\\b${name}\\s*=(?!=)|(float|int|vec\\d|#define) ${name}\\b(?! =)`, 'g'))
       .length === 1;
-  const values = new Map(
-    [...all.matchAll(LITERAL_CONSTANT)]
+  return new Map(
+    [...text.matchAll(LITERAL_CONSTANT)]
       .filter(([, name]) => name === name.toUpperCase() && declaredOnce(name))
       .map(([, name, value]) => [name, value.replace(/^-/, ' -')]),
   );
-  return sources.map((source) =>
-    source
+}
+
+/** Writes out each literal constant. Files may share its name if each that uses it declares its own. */
+function inlineConstants(sources) {
+  const shared = literals(sources.join('\n'));
+  const own = sources.map(literals);
+  const isPrivate = ([name]) =>
+    sources.every((source, at) => own[at].has(name) || !new RegExp(`\\b${name}\\b`).test(source));
+  return sources.map((source, at) => {
+    const values = new Map([...shared, ...[...own[at]].filter(isPrivate)]);
+    return source
       .replace(LITERAL_CONSTANT, (declaration, name) => (values.has(name) ? '' : declaration))
       .replace(/".*?"|\w+/g, (word) => values.get(word) ?? word)
-      .replace(LITERAL_COMPONENT, component),
-  );
+      .replace(LITERAL_COMPONENT, component);
+  });
 }
 
 /** A directive keeps a line to itself. An include, which the compiler never sees, ends in `;`. */

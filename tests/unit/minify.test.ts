@@ -7,6 +7,17 @@ test.each([
   ['signs that would fuse', 'x = y + +z - -z + z++ + y;', 'x=y+ +z- -z+z++ +y;'],
   ['numbers', 'x = 0.50 + 10.0 + 100 + 1.0e10 + 0x10u;', 'x=.5+10.+100+1.0e10+0x10u;'],
   ['text', 'x = "A : 0.50"\n  " B";', 'x="A : 0.50" " B";'],
+  [
+    'one number of a constant',
+    'const vec2 SPAN = vec2(-1.0, 2.0);\nx = y - SPAN.x * SPAN.g;',
+    'x=y- -1.*2.;',
+  ],
+  [
+    'a swizzle of a filled vector',
+    'x = vec3(1.0).y + vec2(1.0, 2.0).yx;',
+    'x=vec3(1.).y+vec2(1.,2.).yx;',
+  ],
+  ['a swizzle of integers, which are floats', 'x = vec2(1, 2).x / 2;', 'x=vec2(1,2).x/2;'],
   ['a negative constant', 'const float LOW = -1.0;\nx = y - LOW;', 'x=y- -1.;'],
   [
     'a macro before an include',
@@ -16,6 +27,16 @@ test.each([
   ['a macro that starts with a bracket', '#define SUM (x + y)', '\n#define aa (x+y)\n'],
 ])('keeps the meaning of %s', (_, source, minified) => {
   expect(minify(source)).toEqual([minified]);
+});
+
+test('writes out constants that share a name, unless a third file uses one of them', () => {
+  const files = ['const float GAIN = 1.0;\nx = GAIN;', 'const float GAIN = 2.0;\nx = GAIN;'];
+  expect(minify(...files)).toEqual(['x=1.;', 'x=2.;']);
+  expect(minify(...files, 'x = GAIN;')).toEqual([
+    'const float aa=1.;x=aa;',
+    'const float aa=2.;x=aa;',
+    'x=aa;',
+  ]);
 });
 
 test('renames a global alike in every file, and locals afresh in every function', () => {
