@@ -77,6 +77,21 @@ describe('the lids', () => {
     expect(at(10).lowerMm[onAxis] - at(-10).lowerMm[onAxis]).toBeGreaterThan(0.5);
   });
 
+  test('only ever narrow as a blink goes on, and sooner at the corners than over the pupil', () => {
+    const left = (blink: number) => {
+      const [open, now] = [at(0), at(0, blink)].map(({ upperMm, lowerMm }) =>
+        upperMm.map((mm, column) => mm - lowerMm[column]),
+      );
+      return now.map((mm, column) => mm / open[column]);
+    };
+    const property = fc.property(within(0, 0.99), (blink) => {
+      const [before, after] = [left(blink), left(blink + 0.01)];
+      for (const column of [4, onAxis, 44]) expect(after[column]).toBeLessThan(before[column]);
+    });
+    fc.assert(property, SEEDED);
+    for (const corner of [4, 44]) expect(left(0.5)[corner]).toBeLessThan(0.8 * left(0.5)[onAxis]);
+  });
+
   test('never cross, and meet when shut', () => {
     const property = fc.property(
       within(-60, 60),
