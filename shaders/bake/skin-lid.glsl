@@ -1,8 +1,8 @@
 // The upper lid's own skin, most of which is seen only while the eye is shut.
 // Like every feature of the bake, each has a height and a hollowness.
 
-const vec2 LID_CREASE = vec2(-0.42, 0.4);
-const vec2 DEEP_PLEAT = vec2(0.85, 0.2);
+const vec2 LID_CREASE = vec2(-0.38, 0.4);
+const vec2 DEEP_PLEAT = vec2(0.5, 0.1);
 const vec2 FINE_PLEAT = vec2(0.11, 0.07);
 const vec2 BROAD_RIDGE = vec2(0.028, -0.05);
 const vec2 FINE_RIDGE = vec2(0.015, -0.07);
@@ -35,7 +35,7 @@ vec2 pleats(vec2 p) {
 // They arch like the crease above, and sag like the seam below.
 vec2 crepe(vec2 p, vec2 warp, float patches) {
   float up = upLid(p);
-  vec2 at = vec2(p.x, mix(p.y + 0.012 * p.x * p.x, 12.0 * up, 0.55)) + 0.12 * warp + 0.2 * patches;
+  vec2 at = vec2(p.x, mix(p.y + 0.018 * p.x * p.x, 12.0 * up, 0.55)) + 0.12 * warp + 0.2 * patches;
   float stowed = ramp(0.2, 0.5, up) * (0.45 + 0.55 * bell(p.x, 6.0));
   vec2 deep = stowed * pleats(at * vec2(0.14, 0.42) + 2.3);
   vec2 fine = (0.5 + 0.5 * stowed + 0.004 * p.x * p.x) * pleats(at * vec2(0.7, 1.6) + vec2(0.0, 0.5 * deep.x));

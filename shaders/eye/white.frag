@@ -24,7 +24,7 @@ const float RIPPLE_SHADING = 0.42;
 // It flattens into a furrow round the cornea: how steeply, and from how many limbus radii out.
 const vec2 SULCUS = vec2(1.7, 1.42);
 // It is a poorer mirror than pooled tears, and scatters a sheen round its glint: how bright, and how wide.
-const float CONJUNCTIVA_GLOSS = 0.6;
+const float CONJUNCTIVA_GLOSS = 0.45;
 const vec2 SHEEN = vec2(0.07, 0.17);
 
 vec3 scleraAlbedo(vec4 map, vec3 inEye, float limbal) {
