@@ -34,15 +34,16 @@ vec3 skinAlbedo(vec2 p) {
   float besideNose = mound(p, vec2(-21.0, 9.0), vec2(7.0));
   float temple = ramp(6.0, 18.0, p.x);
   float forehead = ramp(6.0, 13.0, p.y);
+  float aboveBrow = ramp(15.0, 22.0, p.y);
   float underBrowHair = underBrow(p);
   float fair = falloff(-0.05, 0.3, uSkinDepth);
   float deep = ramp(0.4, 1.0, uSkinDepth);
 
   float melanin = mix(MELANIN_RANGE.x, MELANIN_RANGE.y, uSkinDepth * (0.78 + 0.22 * uSkinDepth));
   melanin += sqrt(melanin) * ((0.2 - 0.2 * deep) * lids - 0.16 * belowTearLake(p) + 0.15 * noise(p / 4.5)) + 0.3 * underBrowHair;
+  float flush = 0.14 * cheekAndNose + 0.08 * temple + 0.2 * corners + 0.16 * (besideNose + aboveBrow) - 0.13 * forehead;
   // A full flush makes fair lids look sore, and veins show less through deep ones.
-  float flush = (0.17 - 0.2 * fair) * lids + 0.14 * cheekAndNose + 0.08 * temple + 0.2 * corners + 0.16 * besideNose - 0.13 * forehead + 0.16 * ramp(15.0, 22.0, p.y);
-  float blood = RESTING_BLOOD + flush + 0.12 * noise(p / 3.3 + 9.0);
+  float blood = RESTING_BLOOD + flush + (0.17 - 0.2 * fair) * lids + 0.12 * noise(p / 3.3 + 9.0);
   float veins = (1.25 - 0.4 * deep) * lids + 0.15 * tearTrough + 0.25 * temple + 0.8 * underBrowHair;
   return BARE_SKIN * mix(vec3(1.0), FAIREST_TINT, fair) * exp(-melanin * MELANIN - blood * BLOOD - veins * VEINS);
 }

@@ -52,7 +52,7 @@ const float SHADOW_LENGTH = 0.55;
 // these shares of their height, their roots rise by between these shares of theirs, and their widths differ more.
 const vec2 SHUT_SPLAY = vec2(-0.08, 0.17);
 const vec2 SHUT_ROOT_RISE = vec2(-0.32, 0.18);
-const float SHUT_UNEVENNESS = 0.35;
+const float SHUT_UNEVENNESS = 0.6;
 // Sharp and bold, they would look made up, and most of all where they crowd toward the temple.
 const vec2 SHUT_WIDTH = vec2(0.98, 0.7);
 // Their whole shadow would bury the lower lid, and pile up in the outer corner.
@@ -80,7 +80,8 @@ float shut() {
 
 float shaftWidthMm(float along, float emerged) {
   float taper = quirk() < BROKEN_SHARE ? TAPER.y : TAPER.x;
-  float swell = 1.0 + SWELL * sin(23.0 * along + 90.0 * aRoot.x) + SHUT_UNEVENNESS * shut() * noise(170.0 * aRoot.x);
+  float uneven = SHUT_UNEVENNESS * shut() * (fract(53.0 * quirk()) - 0.5);
+  float swell = 1.0 + uneven + SWELL * sin(23.0 * along + 90.0 * aRoot.x);
   return aRoot.w * (1.0 - taper * along * mix(0.6, 1.0, along)) * mix(0.7, 1.0, emerged) * swell;
 }
 
@@ -121,7 +122,8 @@ void castShadow(inout Strand strand, float emerged) {
   strand.blurMm = 0.18 + 0.65 * uLightSpread.x * heightMm;
   // Where the shadow doubles back its ribbon would twist into a sliver, so it has faded by then.
   float outward = ramp(0.0, 0.25, dot(strand.tangent.xy, normalize(aBend.xy - aBend.z * lean)));
-  strand.colour = vec4(SHADOW_TINT, uShadow * emerged * outward * (1.0 - uBlink * mix(SHUT_SHADOW_LOSS, 1.0, ramp(6.0, 11.0, aRoot.x))));
+  float lost = uBlink * mix(SHUT_SHADOW_LOSS, 1.0, ramp(6.0, 11.0, aRoot.x));
+  strand.colour = vec4(SHADOW_TINT, uShadow * emerged * outward * (1.0 - lost));
 }
 
 // A box the hair's width, blurred by a box the blur's, is a trapezium of the same area.

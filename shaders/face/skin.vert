@@ -96,7 +96,8 @@ vec2 slideLid(vec2 p, float aboveMarginMm) {
 
 void colourAndShade(vec3 p, vec2 bakedAtMm) {
   vec2 onSkin = mix(bakedAtMm, p.xy, ramp(-2.0, 0.0, vAboveCreaseMm));
-  float occlusion = socketOcclusion(p.xy, uBlink * ramp(0.5, 0.6, vUpper) * ramp(-3.5, 0.0, insideCornersMm(p.x))) * shutLidOcclusion(p.xy);
+  float filled = uBlink * ramp(0.5, 0.6, vUpper) * ramp(-3.5, 0.0, insideCornersMm(p.x));
+  float occlusion = socketOcclusion(p.xy, filled) * shutLidOcclusion(p.xy);
   vAlbedo = skinAlbedo(onSkin);
   vOil = oiliness(onSkin) * sqrt(occlusion);
   vKeyReach = lightPool(p.xy) * prominence(p.xy) * keyVisibility(p) * mix(occlusion, 1.0, 0.12);
