@@ -74,7 +74,7 @@ vec2 pebbles(Site site) {
   vec2 combed = mix(site.p, site.flow, 0.7 * falloff(12.0, 30.0, abs(site.p.x)) * (1.0 - overGlobe));
   vec3 pebble = cells(PEBBLE_GRID * (combed + 0.13 * site.warp.yx + 0.03 * site.mottle + 0.15 * site.patches));
   float relief = (0.5 * pillow(pebble) - square(pebble.x) - 0.12) * (0.25 + 1.4 * pebble.z);
-  return PEBBLE * site.resolved * relief * square(0.95 + 0.35 * site.patches + 0.3 * site.warp.y - 0.2 * site.lid);
+  return PEBBLE * site.resolved * relief * square(0.95 + 0.35 * site.patches + 0.3 * site.warp.y - 0.1 * site.lid);
 }
 
 // Round swellings, each of which carries its own cap of sheen.
@@ -111,7 +111,8 @@ float melanin(Site site) {
   vec3 spot = cells(FRECKLE_GRID * site.p + 0.07 * site.warp + 40.0);
   float freckle = bell(spot.x, mix(0.04, 0.19, fract(spot.z * 7.0))) * ramp(0.45, 1.0, spot.z);
   float blotch = ramp(0.3, 1.1, noise(site.p * 1.15 + 53.0) + 0.35 * site.patches);
-  return 0.6 * freckle + 0.23 * blotch + 0.13 * site.warp.y + 0.11 * site.mottle * (1.0 - 0.5 * site.thin);
+  // On the lids, blotches would read as dirt.
+  return 0.6 * freckle + (0.23 * blotch + 0.13 * site.warp.y + 0.11 * site.mottle) * (1.0 - 0.6 * site.thin);
 }
 
 float blood(Site site) {

@@ -3,8 +3,8 @@
 
 const vec2 LID_CREASE = vec2(-0.38, 0.4);
 const vec2 DEEP_PLEAT = vec2(0.5, 0.1);
-const vec2 FINE_PLEAT = vec2(0.11, 0.07);
-const vec2 BROAD_RIDGE = vec2(0.028, -0.05);
+const vec2 FINE_PLEAT = vec2(0.08, 0.06);
+const vec2 BROAD_RIDGE = vec2(0.021, -0.04);
 const vec2 FINE_RIDGE = vec2(0.015, -0.07);
 
 // 0 about where the lids meet, and 1 on the crease.

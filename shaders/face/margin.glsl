@@ -65,7 +65,7 @@ void addMargin(inout Surface skin) {
   vec3 flushed = skin.albedo * mix(LASH_LINE_FLUSH, vec3(1.0), max(ramp(0.8, 3.2, distanceMm), 0.7 * vUpper));
   float bare = 1.0 - lashRoots(across, 0.9 * skin.fineSlope.x + 1.3 * vUpper * lumps.x);
   skin.albedo = mix(flushed, shelfAlbedo(skin, across) * (1.0 - 0.7 * lumps.w * FINE_BLOOD), shelf) * bare;
-  skin.oil *= bare * bare * (1.0 - 0.65 * shelf + 0.1 * beaded) * (1.0 - 0.7 * vUpper * swollen);
+  skin.oil *= bare * bare * (1.0 - 0.65 * shelf - 0.25 * beaded) * (1.0 - 0.7 * vUpper * swollen);
 
   // The upper shelf faces down, under the lashes' awning.
   skin.keyShadow *= 1.0 - mix(AWNING.x, AWNING.y, uBlink) * vUpper * vLashRoots * falloff(0.9, 2.2, across) * ramp(-0.3, 0.25, uKeyDirection.y);

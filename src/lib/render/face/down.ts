@@ -19,7 +19,7 @@ export const SHUT_LID: Patch = {
   },
   downHairs: 700,
   longestDownMm: 0.8,
-  downOpacity: 0.3,
+  downOpacity: 0.22,
   flakes: 160,
 };
 
