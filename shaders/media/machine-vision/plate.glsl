@@ -19,8 +19,9 @@ vec4 printed(vec4 seen, float lift, vec2 px) {
 
 // Filtering is dear on a software renderer, and needed only when the scene is traced coarsely.
 vec4 sensed(vec2 px) {
-  vec4 seen = texelFetch(uScene, texel, 0);
+  vec4 seen;
   if (TRACED_PX > 1.0) seen = scene(px);
+  else seen = texelFetch(uScene, texel, 0);
   return seen;
 }
 
