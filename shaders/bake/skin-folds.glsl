@@ -61,4 +61,3 @@ float wrinkles(vec2 p, vec2 flow, float patches) {
   float falling = furrows(0.85 * flow.x, dot(flow, vec2(1.0, 1.8)) + 0.6 * p.y);
   return following * (0.95 + 0.5 * patches) + (0.55 - 0.25 * patches) * (rising + falling);
 }
-

@@ -15,6 +15,11 @@ const vec3 FAIREST_TINT = vec3(0.87, 0.815, 0.775);
 // With little colour under it, a full sheen turns the skin to ash.
 const float DEEPEST_SKIN_OIL = 0.9;
 
+// 0 up to a middle tone, and 1 for the deepest.
+float deepSkin() {
+  return ramp(0.4, 1.0, uSkinDepth);
+}
+
 float underBrow(vec2 p) {
   return bell(p.y - BROW_ARCH_MM.y + square(p.x - BROW_ARCH_MM.x) / BROW_ARCH_MM.z, 3.4) * bell(p.x + 1.0, 17.0);
 }
@@ -37,14 +42,13 @@ vec3 skinAlbedo(vec2 p) {
   float aboveBrow = ramp(15.0, 22.0, p.y);
   float underBrowHair = underBrow(p);
   float fair = falloff(-0.05, 0.3, uSkinDepth);
-  float deep = ramp(0.4, 1.0, uSkinDepth);
 
   float melanin = mix(MELANIN_RANGE.x, MELANIN_RANGE.y, uSkinDepth * (0.78 + 0.22 * uSkinDepth));
-  melanin += sqrt(melanin) * ((0.2 - 0.2 * deep) * lids - 0.16 * belowTearLake(p) + 0.15 * noise(p / 4.5)) + 0.3 * underBrowHair;
+  melanin += sqrt(melanin) * ((0.2 - 0.2 * deepSkin()) * lids - 0.16 * belowTearLake(p) + 0.15 * noise(p / 4.5)) + 0.3 * underBrowHair;
   float flush = 0.14 * cheekAndNose + 0.08 * temple + 0.2 * corners + 0.16 * (besideNose + aboveBrow) - 0.13 * forehead;
   // A full flush makes fair lids look sore, and veins show less through deep ones.
   float blood = RESTING_BLOOD + flush + (0.17 - 0.2 * fair) * lids + 0.12 * noise(p / 3.3 + 9.0);
-  float veins = (1.25 - 0.4 * deep) * lids + 0.15 * tearTrough + 0.25 * temple + 0.8 * underBrowHair;
+  float veins = (1.25 - 0.4 * deepSkin()) * lids + 0.15 * tearTrough + 0.25 * temple + 0.8 * underBrowHair;
   return BARE_SKIN * mix(vec3(1.0), FAIREST_TINT, fair) * exp(-melanin * MELANIN - blood * BLOOD - veins * VEINS);
 }
 
@@ -57,5 +61,5 @@ float oiliness(vec2 p) {
   float dryness = 0.3 * forehead + 0.62 * besideNose + 0.42 * lidDome + 0.1 * temple + 1.1 * underBrow(p);
   float patches = 0.5 * noise(p / 3.2 + 4.0) + 0.35 * noise(p / 7.0);
   float oil = max(0.95 + patches + 0.45 * aboveLashes + 0.9 * belowTearLake(p) - dryness, 0.2);
-  return oil * mix(1.0, DEEPEST_SKIN_OIL, ramp(0.4, 1.0, uSkinDepth));
+  return oil * mix(1.0, DEEPEST_SKIN_OIL, deepSkin());
 }

@@ -55,7 +55,7 @@ void addMargin(inout Surface skin) {
   float across = distanceMm / (vMarginWidthMm + 0.3 * vBlurMm) + wander;
   float shelf = falloff(0.45, 1.3, across);
   float swollen = bell(across - 1.15, 0.65);
-  // The glands' oil beads along the shelf's outer edge, and tears fill its own relief in.
+  // The glands roughen the lower shelf's outer edge, and tears fill the shelf's own relief in.
   float beaded = (1.0 - vUpper) * square(square(swollen));
   skin.formSlope += vFromMarginMm * (marginSlope(across) / max(distanceMm, 1e-3));
   skin.formSlope += LUMPINESS * lumps.xy * (swollen + vUpper * bell(across - 2.6, 1.5));
