@@ -35,7 +35,7 @@ vec3 skinAlbedo(vec2 p) {
   float lids = mound(p, vec2(-1.0, 1.0), vec2(16.0, 7.0));
   float corners = mound(p, INNER_CORNER_MM, CORNER_RADII_MM) + mound(p, OUTER_CORNER_MM, CORNER_RADII_MM);
   float tearTrough = mound(p, vec2(-9.5, -7.0), vec2(6.5, 3.2)) + 0.3 * mound(p, vec2(-12.0, 4.0), vec2(4.0));
-  float cheekAndNose = ramp(10.0, 24.0, -p.y) + ramp(14.0, 24.0, -p.x);
+  float cheekAndNose = ramp(4.0, 18.0, -p.y) + ramp(14.0, 24.0, -p.x);
   float besideNose = mound(p, vec2(-21.0, 9.0), vec2(7.0));
   float temple = ramp(6.0, 18.0, p.x);
   float forehead = ramp(6.0, 13.0, p.y);
@@ -45,7 +45,7 @@ vec3 skinAlbedo(vec2 p) {
 
   float melanin = mix(MELANIN_RANGE.x, MELANIN_RANGE.y, uSkinDepth * (0.78 + 0.22 * uSkinDepth));
   melanin += sqrt(melanin) * ((0.2 - 0.2 * deepSkin()) * lids - 0.16 * belowTearLake(p) + 0.15 * noise(p / 4.5)) + 0.3 * underBrowHair;
-  float flush = 0.14 * cheekAndNose + 0.08 * temple + 0.2 * corners + 0.16 * (besideNose + aboveBrow) - 0.13 * forehead;
+  float flush = 0.14 * cheekAndNose + 0.08 * temple + 0.2 * corners + 0.16 * (besideNose + aboveBrow) - 0.05 * forehead;
   // A full flush makes fair lids look sore, and veins show less through deep ones.
   float blood = RESTING_BLOOD + flush + (0.17 - 0.2 * fair) * lids + 0.12 * noise(p / 3.3 + 9.0);
   float veins = (1.25 - 0.4 * deepSkin()) * lids + 0.15 * tearTrough + 0.25 * temple + 0.8 * underBrowHair;

@@ -13,19 +13,19 @@ float mound(vec2 p, vec2 centre, vec2 radii) {
 
 // The line of the upper lid's crease, for the usual opening.
 float creaseHeight(float x) {
-  float sag = 0.8 * bell(x - 8.4, 5.0) + 0.8 * bell(x + 17.0, 3.8);
+  float sag = 0.45 * bell(x - 9.4, 5.0) + 0.8 * bell(x + 17.0, 3.8);
   return 7.6 - sag - square(x) * (0.024 + 0.00018 * x) / (1.0 + square(x / 38.0));
 }
 
 // The lids lie on the globe, but stand off it below and toward the nose.
 float lidShell(vec2 p) {
-  return 13.7 - square(p.x + 0.3) / (p.x < 0.0 ? 37.0 : 27.0) - square(p.y - 0.2) / (p.y < 0.0 ? 54.0 : 27.0);
+  return 13.7 - square(p.x + 0.3) / (p.x < 0.0 ? 37.0 : 27.0) - square(p.y - 0.2) / (p.y < 0.0 ? 60.0 : 27.0);
 }
 
 float orbit(vec2 p) {
   float temple = -square(max(p.x + 3.0, 0.0)) / (52.0 + 0.6 * abs(p.x) + 0.05 * square(p.y));
   float brow = 7.0 * ramp(6.0, 22.0, p.y + square(p.x - 2.0) / 130.0) - 3.6 * ramp(17.0, 36.0, p.y + 0.2 * p.x);
-  float fold = 3.9 * mound(vec2(p.x, p.y - creaseHeight(p.x)), vec2(4.0, 2.2), vec2(13.0, 3.4));
+  float fold = 3.4 * mound(vec2(p.x, p.y - creaseHeight(p.x)), vec2(6.0, 2.2), vec2(14.0, 3.5));
   float cheek = 4.2 * ramp(7.5, 24.0, -p.y + square(p.x - 3.0) / 120.0);
   float cheekbone = 5.5 * mound(p, vec2(5.0, -29.0), vec2(19.0, 13.0));
   float towardNose = -p.x - 0.42 * min(p.y + 4.0, 0.0) - square(p.y - 1.0) / (60.0 + square(p.y) / 3.0);
@@ -37,11 +37,11 @@ float orbit(vec2 p) {
 
 float faceHeight(vec2 p) {
   // The muscle under the lower lashes bunches into a roll.
-  float roll = 0.42 * mound(vec2(p.x, p.y - square(p.x - 0.5) / 36.0), vec2(3.0, -7.2), vec2(8.5, 1.6));
+  float roll = 0.36 * mound(vec2(p.x, p.y - square(p.x - 0.5) / 44.0), vec2(1.5, -6.9), vec2(9.5, 1.7));
   // The tear trough runs from the inner corner down along the socket's rim.
   float trough = -0.3 * mound(vec2(p.x, p.y - square(p.x - 6.0) / 38.0), vec2(-5.0, -16.0), vec2(9.0, 2.7));
   float overCornea = 0.8 * mound(p, vec2(0.0, 1.6), vec2(9.0, 5.0));
-  return smoothMax(lidShell(p) + overCornea, orbit(p), 1.9 + 2.2 * ramp(8.0, 17.0, -p.x)) + roll + trough;
+  return smoothMax(lidShell(p) + overCornea, orbit(p), 1.9 + 2.2 * ramp(8.0, 17.0, -p.x) + 1.2 * ramp(3.0, 9.0, -p.y)) + roll + trough;
 }
 
 // `height` is the face's at `p`.

@@ -29,7 +29,7 @@ const vec3 SHADOW_TINT = vec3(0.22, 0.11, 0.09);
 // The upper lid rolls over the globe as it falls, and turns its lashes down with it.
 const float ROLL_PER_MM = 0.082;
 // Shut, it rolls further: in the middle, and less for each millimetre toward the temple.
-const vec2 SHUT_ROLL = vec2(0.26, 0.019);
+const vec2 SHUT_ROLL = vec2(0.52, 0.019);
 const float BROW_Z_MM = 13.0;
 // A hair loses this share of its width by the tip: most of them, and the few that have broken off.
 const vec2 TAPER = vec2(0.8, 0.5);
@@ -50,13 +50,13 @@ const vec2 BOLDER = vec2(0.65, 0.3);
 const float SHADOW_LENGTH = 0.55;
 // Shut, the upper lashes are seen at full length, and would look combed. So they splay sideways by between
 // these shares of their height, their roots rise by between these shares of theirs, and their widths differ more.
-const vec2 SHUT_SPLAY = vec2(-0.08, 0.17);
+const vec2 SHUT_SPLAY = vec2(-0.02, 0.1);
 const vec2 SHUT_ROOT_RISE = vec2(-0.32, 0.18);
 const float SHUT_UNEVENNESS = 0.6;
 // Sharp and bold, they would look made up, and most of all where they crowd toward the temple.
-const vec2 SHUT_WIDTH = vec2(0.98, 0.7);
+const vec2 SHUT_WIDTH = vec2(1.05, 0.8);
 // Their whole shadow would bury the lower lid, and pile up in the outer corner.
-const float SHUT_SHADOW_LOSS = 0.42;
+const float SHUT_SHADOW_LOSS = 0.2;
 
 struct Strand {
   highp vec3 position;
@@ -105,7 +105,7 @@ Strand grow(float along, float emerged) {
   boldness = mix(boldness, mix(SHUT_WIDTH.x, SHUT_WIDTH.y, ramp(2.0, 10.0, aRoot.x)), sqrt(shut()));
   // The upper lashes stand so far out that they are soft at any aperture.
   float softening = upper ? inversesqrt(uAperture) : 1.0;
-  float lensMm = defocusMm(vec3(p.xy, mix(root.z, p.z, softening * TIP_STANDOFF * along)));
+  float lensMm = defocusMm(vec3(p.xy, mix(root.z, p.z, softening * mix(TIP_STANDOFF, 1.7, shut()) * along)));
   float blurMm = mix(OWN_BLUR_MM.x, softening * uAperture * OWN_BLUR_MM.y, emerged) + lensMm;
   // A ribbon is blurred only across, so a soft tip has to fade.
   float tip = saturate((1.0 - along) * length(aTip.xyz) / (3.0 * blurMm));

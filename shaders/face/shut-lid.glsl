@@ -1,7 +1,7 @@
 // How the upper lid's form and shade change as it shuts.
 
 // The globe domes it, mostly from top to bottom: the added curvature, where it peaks and how far it reaches.
-const vec2 SHUT_BULGE = vec2(0.025, 0.15);
+const vec2 SHUT_BULGE = vec2(0.04, 0.17);
 const vec2 SHUT_APEX_MM = vec2(0.0, -0.6);
 const vec2 SHUT_BULGE_RADII_MM = vec2(9.5, 6.6);
 // The slope that the fold above the crease loses, and the share of its lesser folds.
