@@ -18,13 +18,13 @@ const vec3 ROLLED_EDGE = vec3(0.1, -0.17, 0.06);
 const vec3 TUCK = vec3(0.0, 0.2, -0.24);
 const vec3 PLEAT = vec3(0.03, -0.16, 0.1);
 const vec3 CAPILLARY = vec3(0.0, 0.15, 0.0);
-const vec3 MOUND = vec3(0.3, 0.0, 0.0);
-const vec3 MOAT = vec3(0.0, 0.2, -0.45);
+const vec3 MOUND = vec3(0.42, -0.06, 0.2);
+const vec3 MOAT = vec3(0.0, 0.3, -0.5);
 const vec3 LOBULE = vec3(0.035, -0.3, 0.22);
 
 // Where the inner and the outer corner lie deepest. Below that they face up, and catch the light.
 const vec2 HOLLOW_Y_MM = vec2(-2.0, 0.2);
-const vec2 CARUNCLE_CENTRE_MM = INNER_CORNER_MM + vec2(1.0, -0.2);
+const vec2 CARUNCLE_CENTRE_MM = INNER_CORNER_MM + vec2(1.1, -0.15);
 // From millimetres to the caruncle's own radii. Its long axis leans toward the lower lid.
 const mat2 CARUNCLE_FRAME = mat2(0.55, 0.36, -0.3, 0.85);
 const mat2 LOBULE_GRID = mat2(1.3, 0.5, -0.6, 1.45);

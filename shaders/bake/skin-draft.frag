@@ -74,7 +74,7 @@ vec2 pebbles(Site site) {
   vec2 combed = mix(site.p, site.flow, 0.7 * falloff(12.0, 30.0, abs(site.p.x)) * (1.0 - overGlobe));
   vec3 pebble = cells(PEBBLE_GRID * (combed + 0.13 * site.warp.yx + 0.03 * site.mottle + 0.15 * site.patches));
   float relief = (0.5 * pillow(pebble) - square(pebble.x) - 0.12) * (0.25 + 1.4 * pebble.z);
-  return PEBBLE * site.resolved * relief * square(0.95 + 0.35 * site.patches + 0.3 * site.warp.y - 0.1 * site.lid);
+  return PEBBLE * site.resolved * relief * square(0.95 + 0.35 * site.patches + 0.3 * site.warp.y - 0.22 * site.lid);
 }
 
 // Round swellings, each of which carries its own cap of sheen.
@@ -82,7 +82,7 @@ vec2 papules(Site site) {
   vec3 papule = cells(PAPULE_GRID * (site.p + 0.14 * site.warp));
   float dome = bell(papule.x, 0.38) + bell(papule.y, 0.38) - 0.6;
   float prominence = square(0.8 + 0.4 * site.mottle + 0.5 * site.warp.x);
-  return PAPULE * dome * prominence * (1.0 - 0.5 * site.thin - 0.22 * site.lid) * sqrt(site.resolved);
+  return PAPULE * dome * prominence * (1.0 - 0.5 * site.thin - 0.3 * site.lid) * sqrt(site.resolved);
 }
 
 // Below the lower lid the pores' glands stand up as pale beads instead.
@@ -102,7 +102,7 @@ float swellMm(Site site) {
 // Small veins run down the upper lid, and show where its skin is stretched over the globe.
 float venules(Site site) {
   vec2 p = site.p + 0.35 * site.warp + 0.05 * site.mottle;
-  float trunks = valley(noise(p * vec2(0.3, 0.22) + 3.3), 0.045);
+  float trunks = valley(noise(p * vec2(0.3, 0.22) + 3.3), 0.08);
   float twigs = valley(noise(p * vec2(0.62, 0.45) + 2.1), 0.05) * saturate(0.4 + site.patches);
   return (trunks + 0.6 * twigs) * mound(p, vec2(0.0, 0.6), vec2(10.0, 3.6));
 }
@@ -125,6 +125,6 @@ void main() {
   Site site = survey(skinPositionMm(vUv));
   vec2 relief = LEVEL_SKIN + lines(site) + pebbles(site) + papules(site) + pores(site);
   float grain = site.resolved * (noise(site.p * 7.0) + 0.7 * noise(site.p * 14.0));
-  vec2 pigments = vec2(melanin(site) + 0.05 * grain, blood(site)) + vec2(0.6, 0.7) * relief.y + vec2(0.08, 0.25) * venules(site);
+  vec2 pigments = vec2(melanin(site) + 0.05 * grain, blood(site)) + vec2(0.6, 0.7) * relief.y + vec2(0.12, 0.13) * venules(site);
   fragColour = vec4(packHeight(relief.x + swellMm(site) + 0.006 * grain), 0.5 + 0.5 * pigments);
 }

@@ -19,12 +19,12 @@ const vec3 FAT = vec3(-0.04, 0.02, 0.1);
 const vec3 DEEP_VESSEL = vec3(0.1, 0.34, 0.32);
 const vec3 SURFACE_VESSEL = vec3(0.06, 0.52, 0.57);
 // How far the conjunctiva's ripples tip its normal.
-const float RIPPLE = 0.085;
+const float RIPPLE = 0.15;
 const float RIPPLE_SHADING = 0.42;
 // It flattens into a furrow round the cornea: how steeply, and from how many limbus radii out.
-const vec2 SULCUS = vec2(1.7, 1.42);
+const vec2 SULCUS = vec2(3.2, 1.32);
 // It is a poorer mirror than pooled tears, and scatters a sheen round its glint: how bright, and how wide.
-const float CONJUNCTIVA_GLOSS = 0.45;
+const float CONJUNCTIVA_GLOSS = 0.55;
 const vec2 SHEEN = vec2(0.07, 0.17);
 
 vec3 scleraAlbedo(vec4 map, vec3 inEye, float limbal) {
@@ -51,7 +51,7 @@ void main() {
   // The map is a stereographic projection, in millimetres at the apex.
   vec4 map = scleraMap(inEye.xy * (2.0 * GLOBE_RADIUS_MM / (1.0 + max(inEye.z, -0.5))));
 
-  vec2 wetLean = lean * vec2(1.0, 2.3) + SULCUS.x * (limbal - SULCUS.y) * inEye.xy + RIPPLE * map.zw;
+  vec2 wetLean = lean * vec2(1.0, 2.6) + SULCUS.x * (limbal - SULCUS.y) * inEye.xy + RIPPLE * map.zw;
   // The limbus is crisp at the sides, and soft and frayed above and below.
   float crispness = 1.0 + 1.7 * inEye.x * inEye.x;
   float fraying = (0.007 + dot(map.xyz, vec3(-0.05, 0.07, 0.035))) * (3.0 - 1.75 * crispness);

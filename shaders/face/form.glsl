@@ -19,7 +19,7 @@ float creaseHeight(float x) {
 
 // The lids lie on the globe, but stand off it below and toward the nose.
 float lidShell(vec2 p) {
-  return 13.7 - square(p.x + 0.3) / (p.x < 0.0 ? 37.0 : 27.0) - square(p.y - 0.2) / (p.y < 0.0 ? 60.0 : 27.0);
+  return 13.7 - square(p.x + 0.3) / (p.x < 0.0 ? 37.0 : 27.0) - square(p.y - 0.2) / (p.y < 0.0 ? 54.0 : 27.0);
 }
 
 float orbit(vec2 p) {
@@ -37,7 +37,7 @@ float orbit(vec2 p) {
 
 float faceHeight(vec2 p) {
   // The muscle under the lower lashes bunches into a roll.
-  float roll = 0.36 * mound(vec2(p.x, p.y - square(p.x - 0.5) / 44.0), vec2(1.5, -6.9), vec2(9.5, 1.7));
+  float roll = 0.5 * mound(vec2(p.x, p.y - square(p.x - 0.5) / 38.0), vec2(3.0, -7.2), vec2(8.5, 1.6));
   // The tear trough runs from the inner corner down along the socket's rim.
   float trough = -0.3 * mound(vec2(p.x, p.y - square(p.x - 6.0) / 38.0), vec2(-5.0, -16.0), vec2(9.0, 2.7));
   float overCornea = 0.8 * mound(p, vec2(0.0, 1.6), vec2(9.0, 5.0));

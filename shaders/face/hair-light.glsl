@@ -24,7 +24,7 @@ const float FLECKS = 7.0;
 // On a hair narrower than this, the shine would break into dots.
 const float FINEST_SHINE_PX = 3.0;
 // Shut, the upper lashes show their lit backs: browner, and with a wider and more broken shine.
-const float SHUT_PALENESS = 0.16;
+const float SHUT_PALENESS = 0.13;
 const float SHUT_SHINE_SPREAD = 0.3;
 const float SHUT_FLECKING = 0.9;
 
@@ -45,7 +45,7 @@ vec3 hairColour(float along, float emerged, vec2 position) {
 float sheen(Strand strand, float along) {
   float onCone = bell(dot(strand.tangent, uKeyHalfway) - SHINE_COSINE, 0.3 + SHUT_SHINE_SPREAD * shut());
   float resolved = min(strand.widthMm / max(strand.blurMm, FINEST_SHINE_PX * uPixelMm), 1.0);
-  float gloss = HAIR_SHEEN * mix(0.15, 1.0, square(quirk())) * darkening();
+  float gloss = HAIR_SHEEN * mix(0.15 + 0.15 * shut(), 1.0 - 0.3 * shut(), square(quirk())) * darkening();
   float light = uKeyColour.g * lightPool(strand.position.xy) * mix(ROOT_SHADE, 1.0, ramp(0.0, 0.4, along));
   float flecked = 0.7 + (0.3 + SHUT_FLECKING * shut()) * noise(FLECKS * along + 50.0 * aRoot.x);
   return gloss * light * onCone * resolved * max(flecked, 0.0);

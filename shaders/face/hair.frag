@@ -5,8 +5,8 @@ in vec4 vColour;
 in vec2 vSheen;
 out vec4 fragColour;
 
-const vec3 SHEEN_COLOUR = vec3(0.68, 0.64, 0.65);
-const vec3 GLOW_COLOUR = vec3(0.42, 0.17, 0.05);
+const vec3 SHEEN_COLOUR = vec3(0.64, 0.64, 0.68);
+const vec3 GLOW_COLOUR = vec3(0.24, 0.11, 0.05);
 
 void main() {
   float inside = 1.0 - abs(vAcross.x);

@@ -29,7 +29,7 @@ const vec3 SHADOW_TINT = vec3(0.22, 0.11, 0.09);
 // The upper lid rolls over the globe as it falls, and turns its lashes down with it.
 const float ROLL_PER_MM = 0.082;
 // Shut, it rolls further: in the middle, and less for each millimetre toward the temple.
-const vec2 SHUT_ROLL = vec2(0.52, 0.019);
+const vec2 SHUT_ROLL = vec2(0.48, 0.019);
 const float BROW_Z_MM = 13.0;
 // A hair loses this share of its width by the tip: most of them, and the few that have broken off.
 const vec2 TAPER = vec2(0.8, 0.5);
@@ -51,12 +51,12 @@ const float SHADOW_LENGTH = 0.55;
 // Shut, the upper lashes are seen at full length, and would look combed. So they splay sideways by between
 // these shares of their height, their roots rise by between these shares of theirs, and their widths differ more.
 const vec2 SHUT_SPLAY = vec2(-0.02, 0.1);
-const vec2 SHUT_ROOT_RISE = vec2(-0.32, 0.18);
+const vec2 SHUT_ROOT_RISE = vec2(-0.45, 0.08);
 const float SHUT_UNEVENNESS = 0.6;
 // Sharp and bold, they would look made up, and most of all where they crowd toward the temple.
-const vec2 SHUT_WIDTH = vec2(1.05, 0.8);
+const vec2 SHUT_WIDTH = vec2(1.02, 0.76);
 // Their whole shadow would bury the lower lid, and pile up in the outer corner.
-const float SHUT_SHADOW_LOSS = 0.2;
+const float SHUT_SHADOW_LOSS = -2.2;
 
 struct Strand {
   highp vec3 position;
@@ -97,7 +97,8 @@ Strand grow(float along, float emerged) {
   vec3 p = root + rolled * (2.0 * along * (1.0 - along) * aBend.xyz + along * along * aTip.xyz);
   p.xy += WAVE * aTip.z * quirk() * along * sin(vec2(6.0, 5.0) * along + vec2(300.0, 170.0) * aRoot.x);
   p.x += KINK_MM * aRoot.z * noise(5.0 * along + 40.0 * aRoot.x) * along;
-  p.x += shut() * mix(SHUT_SPLAY.x, SHUT_SPLAY.y, fract(7.0 * quirk())) * aTip.z * along * along;
+  float wayward = 2.0 * fract(7.0 * quirk()) - 1.0;
+  p.x += shut() * (0.2 * wayward * square(square(wayward)) + 0.2 * aBend.x / aBend.z + 0.1 * noise(0.7 * aRoot.x)) * aTip.z * along * (1.6 * along - 0.6);
   p.y += shut() * mix(SHUT_ROOT_RISE.x, SHUT_ROOT_RISE.y, square(fract(29.0 * quirk()))) * aRoot.y * (1.0 - along);
   vec3 tangent = rolled * normalize(mix(aBend.xyz, aTip.xyz - aBend.xyz, along));
 
@@ -105,7 +106,7 @@ Strand grow(float along, float emerged) {
   boldness = mix(boldness, mix(SHUT_WIDTH.x, SHUT_WIDTH.y, ramp(2.0, 10.0, aRoot.x)), sqrt(shut()));
   // The upper lashes stand so far out that they are soft at any aperture.
   float softening = upper ? inversesqrt(uAperture) : 1.0;
-  float lensMm = defocusMm(vec3(p.xy, mix(root.z, p.z, softening * mix(TIP_STANDOFF, 1.7, shut()) * along)));
+  float lensMm = defocusMm(vec3(p.xy, mix(root.z, p.z, softening * mix(TIP_STANDOFF, 1.7, shut()) * along * along)));
   float blurMm = mix(OWN_BLUR_MM.x, softening * uAperture * OWN_BLUR_MM.y, emerged) + lensMm;
   // A ribbon is blurred only across, so a soft tip has to fade.
   float tip = saturate((1.0 - along) * length(aTip.xyz) / (3.0 * blurMm));
@@ -118,11 +119,12 @@ void castShadow(inout Strand strand, float emerged) {
   float heightMm = max(strand.position.z - lidShell(strand.position.xy), 0.0) + 0.15;
   vec2 lean = SHADOW_LENGTH * uKeyDirection.xy / max(uKeyDirection.z, 0.5);
   strand.position.xy -= heightMm * lean;
+  strand.position.y -= 0.25 * heightMm * shut();
   strand.tangent.xy -= strand.tangent.z * lean;
-  strand.blurMm = 0.18 + 0.65 * uLightSpread.x * heightMm;
+  strand.blurMm = 0.18 + 0.7 * shut() + 0.65 * uLightSpread.x * heightMm;
   // Where the shadow doubles back its ribbon would twist into a sliver, so it has faded by then.
   float outward = ramp(0.0, 0.25, dot(strand.tangent.xy, normalize(aBend.xy - aBend.z * lean)));
-  float lost = uBlink * mix(SHUT_SHADOW_LOSS, 1.0, ramp(6.0, 11.0, aRoot.x));
+  float lost = uBlink * uBlink * mix(SHUT_SHADOW_LOSS, 1.0, ramp(6.0, 12.0, aRoot.x));
   strand.colour = vec4(SHADOW_TINT, uShadow * emerged * outward * (1.0 - lost));
 }
 

@@ -81,7 +81,7 @@ void findCreases(vec2 p) {
 float slideMm(float x) {
   vec4 lids = lidsAt(x);
   float along = saturate(alongOpening(x));
-  return (lids.x - lids.w) * pow(4.0 * along * (1.0 - along), 0.25) * (1.0 - uBlink * nearCorner(x));
+  return (lids.x - lids.y) * pow(4.0 * along * (1.0 - along), 0.25);
 }
 
 // The skin slides up under the crease in one piece, turning with the margin so that it never smears.
