@@ -201,6 +201,18 @@ function rename(tokens, { structs, globals, fields, spare }) {
   });
 }
 
+/** A vector's constructor converts its arguments, so a whole number there needs no point. */
+function dropPoints(tokens) {
+  const callers = [];
+  return tokens.map((token, at) => {
+    if (token === '(') callers.push(tokens[at - 1]);
+    if (token === ')') callers.pop();
+    const around = tokens[at - (tokens[at - 1] === '-' ? 2 : 1)] + tokens[at + 1];
+    const isArgument = /^(vec|mat)\d$/.test(callers.at(-1)) && /^[(,][,)]$/.test(around);
+    return isArgument ? token.replace(/^(\d+)\.$/, '$1') : token;
+  });
+}
+
 /** Joins tokens with a space only where they would otherwise fuse. */
 function print(tokens) {
   const fuse = (left = '', right) =>
@@ -223,5 +235,5 @@ export function minifyGlsl(sources, isPublic) {
   const effectful = effectfulWords(files.flat().filter(isFunction), names.structs);
   const shorten = (tokens) =>
     rename(isFunction(tokens) ? inlineLocals(tokens, names.structs, effectful) : tokens, names);
-  return files.map((file) => joinDeclarations(print(file.flatMap(shorten))));
+  return files.map((file) => joinDeclarations(print(dropPoints(file.flatMap(shorten)))));
 }

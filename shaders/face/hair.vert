@@ -14,8 +14,9 @@ in vec4 aRoot;
 in vec4 aBend;
 in vec4 aTip;
 
-// 0 to draw the hair, or the darkness of its shadow.
+// 1 to draw the hair's shadow instead.
 uniform float uShadow;
+uniform float uOpacity;
 // 1 where the colour multiplies the skin, so that fine down shares its light and shade.
 uniform float uTinting;
 
@@ -46,17 +47,18 @@ const float TIP_STANDOFF = 2.2;
 const vec2 EMERGING = vec2(0.3, 0.15);
 // As the lens stops down for a medium, the lower and the upper lashes widen to survive its cells.
 const vec2 BOLDER = vec2(0.65, 0.3);
-// Soft light shortens a shadow.
-const float SHADOW_LENGTH = 0.55;
-// Shut, the upper lashes are seen at full length, and would look combed. So they splay sideways by between
-// these shares of their height, their roots rise by between these shares of theirs, and their widths differ more.
-const vec2 SHUT_SPLAY = vec2(-0.02, 0.1);
-const vec2 SHUT_ROOT_RISE = vec2(-0.45, 0.08);
+// Soft light shortens a shadow, though less where the shut lashes hang close over the cheek.
+const vec2 SHADOW_LENGTH = vec2(0.55, 1.0);
+// Shut, the upper lashes are seen at full length, and would look combed. So their tips turn aside: the few
+// strays, each lash the way it already leans, and neighbours together.
+const vec3 SHUT_SPLAY = vec3(0.2, 0.048, 0.1);
+// Their roots rise by between these shares of their height, and their widths differ more.
+const vec2 SHUT_ROOT_RISE = vec2(-0.45, -0.05);
 const float SHUT_UNEVENNESS = 0.6;
 // Sharp and bold, they would look made up, and most of all where they crowd toward the temple.
 const vec2 SHUT_WIDTH = vec2(1.02, 0.76);
-// Their whole shadow would bury the lower lid, and pile up in the outer corner.
-const float SHUT_SHADOW_LOSS = -2.2;
+// Their shadows merge into one soft shade.
+const float SHUT_SHADOW_BLUR_MM = 0.7;
 
 struct Strand {
   highp vec3 position;
@@ -85,6 +87,11 @@ float shaftWidthMm(float along, float emerged) {
   return aRoot.w * (1.0 - taper * along * mix(0.6, 1.0, along)) * mix(0.7, 1.0, emerged) * swell;
 }
 
+float splay() {
+  float stray = 2.0 * fract(7.0 * quirk()) - 1.0;
+  return dot(SHUT_SPLAY, vec3(stray * square(square(stray)), aBend.x, noise(0.7 * aRoot.x)));
+}
+
 // `emerged` is 0 where the hair comes up through the skin.
 Strand grow(float along, float emerged) {
   vec4 lids = lidsAt(aRoot.x);
@@ -97,8 +104,7 @@ Strand grow(float along, float emerged) {
   vec3 p = root + rolled * (2.0 * along * (1.0 - along) * aBend.xyz + along * along * aTip.xyz);
   p.xy += WAVE * aTip.z * quirk() * along * sin(vec2(6.0, 5.0) * along + vec2(300.0, 170.0) * aRoot.x);
   p.x += KINK_MM * aRoot.z * noise(5.0 * along + 40.0 * aRoot.x) * along;
-  float wayward = 2.0 * fract(7.0 * quirk()) - 1.0;
-  p.x += shut() * (0.2 * wayward * square(square(wayward)) + 0.2 * aBend.x / aBend.z + 0.1 * noise(0.7 * aRoot.x)) * aTip.z * along * (1.6 * along - 0.6);
+  p.x += shut() * splay() * aTip.z * along * (1.6 * along - 0.6);
   p.y += shut() * mix(SHUT_ROOT_RISE.x, SHUT_ROOT_RISE.y, square(fract(29.0 * quirk()))) * aRoot.y * (1.0 - along);
   vec3 tangent = rolled * normalize(mix(aBend.xyz, aTip.xyz - aBend.xyz, along));
 
@@ -106,7 +112,7 @@ Strand grow(float along, float emerged) {
   boldness = mix(boldness, mix(SHUT_WIDTH.x, SHUT_WIDTH.y, ramp(2.0, 10.0, aRoot.x)), sqrt(shut()));
   // The upper lashes stand so far out that they are soft at any aperture.
   float softening = upper ? inversesqrt(uAperture) : 1.0;
-  float lensMm = defocusMm(vec3(p.xy, mix(root.z, p.z, softening * mix(TIP_STANDOFF, 1.7, shut()) * along * along)));
+  float lensMm = defocusMm(vec3(p.xy, mix(root.z, p.z, softening * TIP_STANDOFF * along * mix(1.0, 0.8 * along, shut()))));
   float blurMm = mix(OWN_BLUR_MM.x, softening * uAperture * OWN_BLUR_MM.y, emerged) + lensMm;
   // A ribbon is blurred only across, so a soft tip has to fade.
   float tip = saturate((1.0 - along) * length(aTip.xyz) / (3.0 * blurMm));
@@ -117,15 +123,15 @@ Strand grow(float along, float emerged) {
 // Lays the strand on the lid, away from the key light.
 void castShadow(inout Strand strand, float emerged) {
   float heightMm = max(strand.position.z - lidShell(strand.position.xy), 0.0) + 0.15;
-  vec2 lean = SHADOW_LENGTH * uKeyDirection.xy / max(uKeyDirection.z, 0.5);
+  vec2 lean = mix(SHADOW_LENGTH.x, SHADOW_LENGTH.y, shut()) * uKeyDirection.xy / max(uKeyDirection.z, 0.5);
   strand.position.xy -= heightMm * lean;
-  strand.position.y -= 0.25 * heightMm * shut();
   strand.tangent.xy -= strand.tangent.z * lean;
-  strand.blurMm = 0.18 + 0.7 * shut() + 0.65 * uLightSpread.x * heightMm;
+  strand.blurMm = 0.18 + SHUT_SHADOW_BLUR_MM * shut() + 0.65 * uLightSpread.x * heightMm;
   // Where the shadow doubles back its ribbon would twist into a sliver, so it has faded by then.
   float outward = ramp(0.0, 0.25, dot(strand.tangent.xy, normalize(aBend.xy - aBend.z * lean)));
-  float lost = uBlink * uBlink * mix(SHUT_SHADOW_LOSS, 1.0, ramp(6.0, 12.0, aRoot.x));
-  strand.colour = vec4(SHADOW_TINT, uShadow * emerged * outward * (1.0 - lost));
+  // It would pile up in the outer corner as the lid falls.
+  float lost = uBlink * ramp(6.0, 12.0, aRoot.x);
+  strand.colour = vec4(SHADOW_TINT, emerged * outward * (1.0 - lost));
 }
 
 // A box the hair's width, blurred by a box the blur's, is a trapezium of the same area.
@@ -140,7 +146,7 @@ void emitRibbon(Strand strand) {
   vec2 normal = vec2(-strand.tangent.y, strand.tangent.x) / max(length(strand.tangent.xy), 1e-3);
   vSheen.y = dot(normal, uKeyHalfway.xy);
   vAcross = vec2(aRibbon.y, sharpness);
-  vColour = vec4(strand.colour.rgb, strand.colour.a * peak);
+  vColour = vec4(strand.colour.rgb, uOpacity * strand.colour.a * peak);
   gl_Position = project(strand.position.xy + normal * aRibbon.y * halfWidthMm);
 }
 

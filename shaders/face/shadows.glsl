@@ -19,8 +19,7 @@ float socketOcclusion(vec2 p, float filled) {
   float besideNose = mound(p, vec2(-12.5, 5.0), vec2(4.5, 4.5));
   float outerCorner = 0.26 * mound(p, vec2(12.6, -0.4), vec2(3.2, 2.6)) + 0.24 * mound(p, vec2(12.8, -0.6), vec2(1.9, 1.0));
   float underFold = mound(vec2(p.x, p.y - creaseHeight(p.x)), vec2(-3.0, 0.0), vec2(16.0, 3.2));
-  float underRoll = mound(vec2(p.x, p.y - square(p.x - 1.0) / 34.0), vec2(0.0, -9.0), vec2(13.0, 1.8));
-  return (1.0 - 0.3 * besideNose - outerCorner * (1.0 - filled)) * (1.0 - 0.24 * underFold - 0.02 * underRoll);
+  return (1.0 - 0.3 * besideNose - outerCorner * (1.0 - filled)) * (1.0 - 0.24 * underFold);
 }
 
 // The nose stands out into the light, and the temple turns away behind the socket's rim.

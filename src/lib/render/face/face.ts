@@ -1,4 +1,5 @@
 import type { View } from '../../model/framing.js';
+import { mix, smoothstep, type Vec2 } from '../../model/math.js';
 import type { Person } from '../../model/person.js';
 import type { Gpu } from '../gpu.js';
 import type { Geometry } from '../ogl.js';
@@ -9,14 +10,15 @@ import { type Groom, groom, UPPER_LASHES_PER_SHADOW } from './groom.js';
 import { type Sheets, skinSheets } from './sheets.js';
 
 const LOWER_SHADOW = 0.65;
-const UPPER_SHADOW = 0.16 * UPPER_LASHES_PER_SHADOW;
-/** The upper lid's down and its shortest lashes show only once the skin has slid this far. */
-const NEARLY_SHUT = 0.95;
+/** With the eye open, and shut. */
+const UPPER_SHADOW: Vec2 = [0.16, 0.5];
+/** The upper lid's down and its shortest lashes fade in once the skin has slid this far. */
+const NEARLY_SHUT = 0.8;
 /** No hair grows higher, so every taller view shares one groom. */
 const HIGHEST_HAIR_MM = 20;
 
-/** How some hairs are drawn: as themselves, or as a tint of what is under them, such as a shadow this dark. */
-type Coat = [hairs: Geometry, blend?: Blend, shadow?: number];
+/** How some hairs are drawn: as themselves, or as a tint of what is under them, such as their shadow. */
+type Coat = [hairs: Geometry, blend?: Blend, opacity?: number, shadow?: 1];
 
 /** Skin, lids and hair: all of the scene but the globe. */
 export class Face {
@@ -60,7 +62,7 @@ export class Face {
     });
     this.#gpu.draw(this.passes.skin, kept, this.#sheets.keptFace);
     const { tints, fine, lower } = this.#hairs;
-    this.#drawHair(kept, [tints, 'tint'], [fine], [lower, 'tint', LOWER_SHADOW], [lower]);
+    this.#drawHair(kept, [tints, 'tint'], [fine], [lower, 'tint', LOWER_SHADOW, 1], [lower]);
   }
 
   /** The kept face with its lids posed. The opening is left black. */
@@ -74,13 +76,15 @@ export class Face {
 
   drawUpperLidHair(target: Target, blink: number): void {
     const { upper, upperShadows, shutTints, underRow } = this.#hairs;
-    if (blink > NEARLY_SHUT) this.#drawHair(target, [shutTints, 'tint'], [underRow]);
-    this.#drawHair(target, [upperShadows, 'tint', UPPER_SHADOW], [upper]);
+    const shown = smoothstep(NEARLY_SHUT, 1, blink);
+    const shade = UPPER_LASHES_PER_SHADOW * mix(...UPPER_SHADOW, shown);
+    if (shown) this.#drawHair(target, [shutTints, 'tint', shown], [underRow, 'over', shown]);
+    this.#drawHair(target, [upperShadows, 'tint', shade, 1], [upper]);
   }
 
   #drawHair(target: Target, ...coats: Coat[]): void {
-    for (const [hairs, blend = 'over', uShadow = 0] of coats) {
-      this.#gpu.set({ uShadow, uTinting: Number(blend === 'tint') });
+    for (const [hairs, blend = 'over', uOpacity = 1, uShadow = 0] of coats) {
+      this.#gpu.set({ uOpacity, uShadow, uTinting: Number(blend === 'tint') });
       this.passes.hair.setBlend(blend);
       this.#gpu.draw(this.passes.hair, target, hairs);
     }

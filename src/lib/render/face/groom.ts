@@ -41,11 +41,6 @@ export function groom(gl: OGLRenderingContext, person: Person, topMm: number): G
       flakes(ROUND_LIDS, random),
     ),
     underRow: mesh(5, underRow(person.lashes, random)),
-    shutTints: mesh(
-      2,
-      casters.flatMap((lash) => follicle(lash, random)),
-      down(SHUT_LID, random),
-      flakes(SHUT_LID, random),
-    ),
+    shutTints: mesh(2, down(SHUT_LID, random), flakes(SHUT_LID, random)),
   };
 }
