@@ -31,9 +31,9 @@ float longFolds(vec2 p, vec2 flow, float drift, float ripple) {
 
   vec2 byLids = vec2(p.x, flow.y + 0.14 * drift + 0.03 * ripple);
   float lowerLid =
-    fold(byLids, vec2(-7.5, -2.4), -0.05, vec3(0.65, 0.3, 6.5)) +
-    fold(byLids, vec2(6.0, -3.54), 0.04, vec3(1.1, 0.3, 8.0)) +
-    fold(byLids, vec2(-7.0, -4.3), 0.02, vec3(0.6, 0.36, 6.0));
+    fold(byLids, vec2(-7.5, -2.4), -0.03, vec3(0.5, 0.3, 6.5)) +
+    fold(byLids, vec2(6.0, -3.54), 0.02, vec3(0.8, 0.36, 8.0)) +
+    fold(byLids, vec2(-7.0, -4.3), 0.02, vec3(0.4, 0.36, 6.0));
 
   vec2 drifted = vec2(p.x, p.y + 0.3 * drift + 0.07 * ripple);
   float crowsFeet =

@@ -41,7 +41,7 @@ float faceHeight(vec2 p) {
   // The tear trough runs from the inner corner down along the socket's rim.
   float trough = -0.3 * mound(vec2(p.x, p.y - square(p.x - 6.0) / 38.0), vec2(-5.0, -16.0), vec2(9.0, 2.7));
   float overCornea = 0.8 * mound(p, vec2(0.0, 1.6), vec2(9.0, 5.0));
-  return smoothMax(lidShell(p) + overCornea, orbit(p), 1.9 + 2.2 * ramp(8.0, 17.0, -p.x) + 0.6 * ramp(3.0, 9.0, -p.y)) + roll + trough;
+  return smoothMax(lidShell(p) + overCornea, orbit(p), 1.9 + 2.2 * ramp(8.0, 17.0, -p.x) + 1.4 * ramp(3.0, 9.0, -p.y)) + roll + trough;
 }
 
 // `height` is the face's at `p`.

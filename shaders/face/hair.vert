@@ -30,7 +30,7 @@ const vec3 SHADOW_TINT = vec3(0.22, 0.11, 0.09);
 // The upper lid rolls over the globe as it falls, and turns its lashes down with it.
 const float ROLL_PER_MM = 0.082;
 // Shut, it rolls further: in the middle, and less for each millimetre toward the temple.
-const vec2 SHUT_ROLL = vec2(0.48, 0.019);
+const vec2 SHUT_ROLL = vec2(0.5, 0.014);
 const float BROW_Z_MM = 13.0;
 // A hair loses this share of its width by the tip: most of them, and the few that have broken off.
 const vec2 TAPER = vec2(0.8, 0.5);
@@ -47,16 +47,16 @@ const float TIP_STANDOFF = 2.2;
 const vec2 EMERGING = vec2(0.3, 0.15);
 // As the lens stops down for a medium, the lower and the upper lashes widen to survive its cells.
 const vec2 BOLDER = vec2(0.65, 0.3);
-// Soft light shortens a shadow, though less where the shut lashes hang close over the cheek.
-const vec2 SHADOW_LENGTH = vec2(0.55, 1.0);
+// Soft light shortens a shadow.
+const float SHADOW_LENGTH = 0.55;
 // Shut, the upper lashes are seen at full length, and would look combed. So their tips turn aside: the few
 // strays, each lash the way it already leans, and neighbours together.
 const vec3 SHUT_SPLAY = vec3(0.2, 0.048, 0.1);
 // Their roots rise by between these shares of their height, and their widths differ more.
-const vec2 SHUT_ROOT_RISE = vec2(-0.45, -0.05);
+const vec2 SHUT_ROOT_RISE = vec2(-0.32, 0.1);
 const float SHUT_UNEVENNESS = 0.6;
 // Sharp and bold, they would look made up, and most of all where they crowd toward the temple.
-const vec2 SHUT_WIDTH = vec2(1.02, 0.76);
+const vec2 SHUT_WIDTH = vec2(1.06, 0.7);
 // Their shadows merge into one soft shade.
 const float SHUT_SHADOW_BLUR_MM = 0.7;
 
@@ -123,9 +123,9 @@ Strand grow(float along, float emerged) {
 // Lays the strand on the lid, away from the key light.
 void castShadow(inout Strand strand, float emerged) {
   float heightMm = max(strand.position.z - lidShell(strand.position.xy), 0.0) + 0.15;
-  vec2 lean = mix(SHADOW_LENGTH.x, SHADOW_LENGTH.y, shut()) * uKeyDirection.xy / max(uKeyDirection.z, 0.5);
+  vec2 lean = SHADOW_LENGTH * uKeyDirection.xy / max(uKeyDirection.z, 0.5);
   strand.position.xy -= heightMm * lean;
-  strand.tangent.xy -= strand.tangent.z * lean;
+  strand.tangent.xy -= strand.tangent.z * lean + vec2(0.0, shut());
   strand.blurMm = 0.18 + SHUT_SHADOW_BLUR_MM * shut() + 0.65 * uLightSpread.x * heightMm;
   // Where the shadow doubles back its ribbon would twist into a sliver, so it has faded by then.
   float outward = ramp(0.0, 0.25, dot(strand.tangent.xy, normalize(aBend.xy - aBend.z * lean)));

@@ -7,7 +7,7 @@ const vec2 SHUT_BULGE_RADII_MM = vec2(9.5, 6.6);
 // The slope that the fold above the crease loses, and the share of its lesser folds.
 const vec2 FOLD_RELAXING = vec2(0.04, 0.45);
 // The light that is lost where it turns under toward its lashes, sinks round the globe, and runs back to the temple.
-const vec3 SHUT_OCCLUSION = vec3(0.4, 0.56, 0.36);
+const vec3 SHUT_OCCLUSION = vec3(0.32, 0.56, 0.36);
 // The oil that it gains all over, and loses on its dome, which would else shine like metal.
 const vec2 SHUT_OIL = vec2(0.3, 0.8);
 // It curves away from its lashes, and out of focus.

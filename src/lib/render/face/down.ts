@@ -17,9 +17,9 @@ export const SHUT_LID: Patch = {
     const x = random(-9, 9) + random(-2, 2);
     return [x, random(-3.6 + 0.026 * x * x, 3 - 0.016 * x * x)];
   },
-  downHairs: 500,
-  longestDownMm: 1.1,
-  downOpacity: 0.4,
+  downHairs: 700,
+  longestDownMm: 0.8,
+  downOpacity: 0.2,
   flakes: 160,
 };
 
