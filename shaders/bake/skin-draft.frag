@@ -30,7 +30,7 @@ struct Site {
 const vec2 FOLD = vec2(-0.22, 0.18);
 const vec2 WRINKLE = vec2(-0.078, 0.3);
 const vec2 PEBBLE = vec2(0.023, -0.26);
-const vec2 PAPULE = vec2(0.062, -0.26);
+const vec2 PAPULE = vec2(0.052, -0.24);
 const vec2 PORE = vec2(-0.045, 0.27);
 const vec2 GLAND = vec2(0.07, -0.3);
 const vec2 LEVEL_SKIN = vec2(0.7, -0.04);
@@ -82,7 +82,7 @@ vec2 papules(Site site) {
   vec3 papule = cells(PAPULE_GRID * (site.p + 0.14 * site.warp));
   float dome = bell(papule.x, 0.38) + bell(papule.y, 0.38) - 0.6;
   float prominence = square(0.8 + 0.4 * site.mottle + 0.5 * site.warp.x);
-  return PAPULE * dome * prominence * (1.0 - 0.5 * site.thin - 0.3 * site.lid) * sqrt(site.resolved);
+  return PAPULE * dome * prominence * (1.0 - 0.4 * site.thin - 0.36 * site.lid) * sqrt(site.resolved);
 }
 
 // Below the lower lid the pores' glands stand up as pale beads instead.

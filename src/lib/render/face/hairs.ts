@@ -24,7 +24,7 @@ export function lyingHair(
   };
 }
 
-const BROW_TUFTS = 480;
+const BROW_TUFTS = 380;
 const TUFT_HAIRS = 3;
 const STRAYS = 320;
 
@@ -36,7 +36,7 @@ export function brow(random: Random): Hair[] {
     const x = mix(-20, 24, along);
     const y = browSpineMm(x) + across * mix(3.3, 2.3, along);
     const headingDeg =
-      mix(48, 20, smoothstep(0, 0.25, along)) - 32 * along ** 2 - 20 * across + random(-10, 10);
+      mix(62, 22, smoothstep(0, 0.25, along)) - 32 * along ** 2 - 20 * across + random(-10, 10);
     // They are shorter and finer toward the brow's ends and edges.
     const vigour =
       (mix(0.35, 1, smoothstep(0, 0.24, along)) * mix(1, 0.6, smoothstep(0.45, 1, along))) /
@@ -50,13 +50,13 @@ export function brow(random: Random): Hair[] {
     const hairs = Array.from({ length: TUFT_HAIRS }, () => {
       const asideMm = random(-0.7, 0.7);
       return lyingHair(
-        [x + random(-1, 1), y + asideMm, random(0.05, 0.13) * vigour ** 0.7],
+        [x + random(-1, 1), y + asideMm, random(0.045, 0.12) * vigour ** 0.7],
         [
           headingDeg - 11 * asideMm + random(-7, 7),
           random(-52, 16),
           random(2.5, 8) * vigour ** 0.5,
         ],
-        [0.025 + 0.16 * random() ** 4, 1],
+        [0.03 + 0.2 * random() ** 3, 1],
       );
     });
     return [shade, ...hairs];
