@@ -1,9 +1,9 @@
 // The upper lid's own skin, most of which is seen only while the eye is shut.
 // Like every feature of the bake, each has a height and a hollowness.
 
-const vec2 LID_CREASE = vec2(-0.42, 0.24);
-const vec2 DEEP_PLEAT = vec2(0.44, 0.06);
-const vec2 FINE_PLEAT = vec2(0.08, 0.06);
+const vec2 LID_CREASE = vec2(-0.46, 0.28);
+const vec2 DEEP_PLEAT = vec2(0.5, 0.08);
+const vec2 FINE_PLEAT = vec2(0.085, 0.06);
 const vec2 BROAD_RIDGE = vec2(0.011, -0.02);
 const vec2 FINE_RIDGE = vec2(0.011, -0.05);
 

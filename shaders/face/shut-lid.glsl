@@ -1,15 +1,15 @@
 // How the upper lid's form and shade change as it shuts.
 
 // The globe domes it, mostly from top to bottom: the added curvature, where it peaks and how far it reaches.
-const vec2 SHUT_BULGE = vec2(0.04, 0.17);
+const vec2 SHUT_BULGE = vec2(0.05, 0.18);
 const vec2 SHUT_APEX_MM = vec2(0.0, -0.6);
 const vec2 SHUT_BULGE_RADII_MM = vec2(9.5, 6.6);
 // The slope that the fold above the crease loses, and the share of its lesser folds.
 const vec2 FOLD_RELAXING = vec2(0.04, 0.45);
 // The light that is lost where it turns under toward its lashes, sinks round the globe, and runs back to the temple.
-const vec3 SHUT_OCCLUSION = vec3(0.32, 0.56, 0.36);
+const vec3 SHUT_OCCLUSION = vec3(0.34, 0.6, 0.4);
 // The oil that it gains all over, and loses on its dome, which would else shine like metal.
-const vec2 SHUT_OIL = vec2(0.3, 0.8);
+const vec2 SHUT_OIL = vec2(0.3, 0.75);
 // It curves away from its lashes, and out of focus.
 const float SHUT_BLUR_MM = 0.12;
 
@@ -21,7 +21,7 @@ float onShutLid(vec2 p) {
 float shutLidOcclusion(vec2 p) {
   float turnedUnder = falloff(0.0, 4.2, length(vFromMarginMm)) * pastTearLake(p.x) * ramp(0.0, 4.0, insideCornersMm(p.x));
   float offGlobe = length((p - SHUT_APEX_MM) / SHUT_BULGE_RADII_MM);
-  float sunken = bell(offGlobe - 0.98, 0.27) * ramp(-5.0, 5.0, p.y) * ramp(-18.0, 0.0, p.x) * falloff(9.0, 15.0, p.x);
+  float sunken = bell(offGlobe - 0.98, 0.3) * ramp(-5.0, 5.0, p.y) * ramp(-18.0, 0.0, p.x) * falloff(9.0, 15.0, p.x);
   float receding = ramp(0.5, 1.0, vUpper) * mound(p, vec2(11.3, 0.8), vec2(3.4, 3.0));
   return 1.0 - uBlink * dot(SHUT_OCCLUSION, vec3(turnedUnder, sunken, receding));
 }
