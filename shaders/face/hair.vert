@@ -41,8 +41,6 @@ const float SWELL = 0.22;
 const float KINK_MM = 0.1;
 // Even in focus its edge is soft: under the skin, then clear of it through the open lens.
 const vec2 OWN_BLUR_MM = vec2(0.14, 0.065);
-// A tip blurs as if it stood this much further out. Sharp to its end, a hair looks drawn on.
-const float TIP_STANDOFF = 2.2;
 // The share of its length over which a lower lash, and any other hair, comes up through the skin.
 const vec2 EMERGING = vec2(0.3, 0.15);
 // As the lens stops down for a medium, the lower and the upper lashes widen to survive its cells.
@@ -53,10 +51,10 @@ const float SHADOW_LENGTH = 0.55;
 // strays, each lash the way it already leans, and neighbours together.
 const vec3 SHUT_SPLAY = vec3(0.2, 0.048, 0.1);
 // Their roots rise by between these shares of their height, and their widths differ more.
-const vec2 SHUT_ROOT_RISE = vec2(-0.32, 0.1);
+const vec2 SHUT_ROOT_RISE = vec2(-0.34, 0.04);
 const float SHUT_UNEVENNESS = 0.6;
 // Sharp and bold, they would look made up, and most of all where they crowd toward the temple.
-const vec2 SHUT_WIDTH = vec2(1.06, 0.7);
+const vec2 SHUT_WIDTH = vec2(1.04, 0.74);
 // Their shadows merge into one soft shade.
 const float SHUT_SHADOW_BLUR_MM = 0.7;
 
@@ -112,7 +110,7 @@ Strand grow(float along, float emerged) {
   boldness = mix(boldness, mix(SHUT_WIDTH.x, SHUT_WIDTH.y, ramp(2.0, 10.0, aRoot.x)), sqrt(shut()));
   // The upper lashes stand so far out that they are soft at any aperture.
   float softening = upper ? inversesqrt(uAperture) : 1.0;
-  float lensMm = defocusMm(vec3(p.xy, mix(root.z, p.z, softening * TIP_STANDOFF * along * mix(1.0, 0.8 * along, shut()))));
+  float lensMm = defocusMm(vec3(p.xy, mix(root.z, p.z, softening * along)));
   float blurMm = mix(OWN_BLUR_MM.x, softening * uAperture * OWN_BLUR_MM.y, emerged) + lensMm;
   // A ribbon is blurred only across, so a soft tip has to fade.
   float tip = saturate((1.0 - along) * length(aTip.xyz) / (3.0 * blurMm));

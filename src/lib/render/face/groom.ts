@@ -40,7 +40,7 @@ export function groom(gl: OGLRenderingContext, person: Person, topMm: number): G
       down(ROUND_LIDS, random),
       flakes(ROUND_LIDS, random),
     ),
-    underRow: mesh(5, underRow(person.lashes, seededRandom(person.seed + 1))),
+    underRow: mesh(5, underRow(person.lashes, seededRandom(person.seed + 2))),
     shutTints: mesh(2, down(SHUT_LID, random), flakes(SHUT_LID, random)),
   };
 }
