@@ -165,6 +165,17 @@ test('the shut lid meets the still face without a step', async ({ page }) => {
   expect(Math.max(...steps)).toBeLessThan(2);
 });
 
+test('the fringe of lashes thickens gradually as the lid shuts', async ({ page }) => {
+  const tones: number[] = [];
+  for (let percent = 78; percent <= 100; percent += 2) {
+    const image = await still(page, { medium: 0, view: 'clay', blink: percent / 100 });
+    const at = inMillimetres(image, 16, [-0.9, -0.2]);
+    tones.push(mean(spaced(-9, 0, 90).flatMap((x) => spaced(-9, -3, 60).map((y) => at(x, y)[1]))));
+  }
+  const steps = tones.slice(1).map((tone, index) => Math.abs(tone - tones[index]));
+  expect(Math.max(...steps)).toBeLessThan(0.2 * (tones[0] - tones.at(-1)!));
+});
+
 test('lashes darken even the deepest skin', async ({ page }) => {
   // Long lashes cover skin that short ones leave bare.
   const below = async (lashes: number) => {

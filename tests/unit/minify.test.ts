@@ -15,7 +15,12 @@ test.each([
   [
     'a swizzle of a filled vector',
     'x = vec3(1.0).y + vec2(1.0, 2.0).yx;',
-    'x=vec3(1.).y+vec2(1.,2.).yx;',
+    'x=vec3(1).y+vec2(1,2).yx;',
+  ],
+  [
+    'whole numbers that a constructor does not convert',
+    'x = vec3(-1.0, 1.0 / 2.0, max(y, 2.0)) - vec2(y - 1.0, (2.0));',
+    'x=vec3(-1,1./2.,max(y,2.))-vec2(y-1.,(2.));',
   ],
   ['a swizzle of integers, which are floats', 'x = vec2(1, 2).x / 2;', 'x=vec2(1,2).x/2;'],
   ['a negative constant', 'const float LOW = -1.0;\nx = y - LOW;', 'x=y- -1.;'],
