@@ -74,7 +74,7 @@ vec2 pebbles(Site site) {
   vec2 combed = mix(site.p, site.flow, 0.7 * falloff(12.0, 30.0, abs(site.p.x)) * (1.0 - overGlobe));
   vec3 pebble = cells(PEBBLE_GRID * (combed + 0.13 * site.warp.yx + 0.03 * site.mottle + 0.15 * site.patches));
   float relief = (0.5 * pillow(pebble) - square(pebble.x) - 0.12) * (0.25 + 1.4 * pebble.z);
-  return PEBBLE * site.resolved * relief * square(0.95 + 0.35 * site.patches + 0.3 * site.warp.y - 0.22 * site.lid);
+  return PEBBLE * site.resolved * relief * square(0.95 + 0.35 * site.patches + 0.3 * site.warp.y - 0.32 * site.lid);
 }
 
 // Round swellings, each of which carries its own cap of sheen.
@@ -96,7 +96,7 @@ vec2 pores(Site site) {
 
 float swellMm(Site site) {
   float pleats = site.thin * noise(site.flow * vec2(0.16, 0.95) + vec2(23.0, 0.3 * site.p.y));
-  return 0.11 * pleats + 0.08 * site.patches + 0.04 * site.warp.x + 0.02 * site.mottle;
+  return 0.11 * pleats + (0.08 * site.patches + 0.04 * site.warp.x) * (1.0 - 0.6 * site.lid) + 0.02 * site.mottle;
 }
 
 // Small veins run down the upper lid, and show where its skin is stretched over the globe.
@@ -112,7 +112,7 @@ float melanin(Site site) {
   float freckle = bell(spot.x, mix(0.04, 0.19, fract(spot.z * 7.0))) * ramp(0.45, 1.0, spot.z);
   float blotch = ramp(0.3, 1.1, noise(site.p * 1.15 + 53.0) + 0.35 * site.patches);
   // On the lids, blotches would read as dirt.
-  return 0.6 * freckle + (0.23 * blotch + 0.13 * site.warp.y + 0.11 * site.mottle) * (1.0 - 0.6 * site.thin);
+  return 0.6 * freckle + (0.23 * blotch + 0.13 * site.warp.y + 0.11 * site.mottle) * (1.0 - 0.6 * site.thin - 0.2 * site.lid);
 }
 
 float blood(Site site) {
@@ -125,6 +125,6 @@ void main() {
   Site site = survey(skinPositionMm(vUv));
   vec2 relief = LEVEL_SKIN + lines(site) + pebbles(site) + papules(site) + pores(site);
   float grain = site.resolved * (noise(site.p * 7.0) + 0.7 * noise(site.p * 14.0));
-  vec2 pigments = vec2(melanin(site) + 0.05 * grain, blood(site)) + vec2(0.6, 0.7) * relief.y + vec2(0.12, 0.13) * venules(site);
+  vec2 pigments = vec2(melanin(site) + 0.05 * grain, blood(site)) + vec2(0.6, 0.7) * relief.y + vec2(0.1, 0.22) * venules(site);
   fragColour = vec4(packHeight(relief.x + swellMm(site) + 0.006 * grain), 0.5 + 0.5 * pigments);
 }

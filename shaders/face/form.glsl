@@ -25,7 +25,7 @@ float lidShell(vec2 p) {
 float orbit(vec2 p) {
   float temple = -square(max(p.x + 3.0, 0.0)) / (52.0 + 0.6 * abs(p.x) + 0.05 * square(p.y));
   float brow = 7.0 * ramp(6.0, 22.0, p.y + square(p.x - 2.0) / 130.0) - 3.6 * ramp(17.0, 36.0, p.y + 0.2 * p.x);
-  float fold = 3.4 * mound(vec2(p.x, p.y - creaseHeight(p.x)), vec2(6.0, 2.2), vec2(14.0, 3.5));
+  float fold = 3.4 * mound(vec2(p.x, p.y - creaseHeight(p.x)), vec2(4.5, 2.2), vec2(12.0, 3.5));
   float cheek = 4.2 * ramp(7.5, 24.0, -p.y + square(p.x - 3.0) / 120.0);
   float cheekbone = 5.5 * mound(p, vec2(5.0, -29.0), vec2(19.0, 13.0));
   float towardNose = -p.x - 0.42 * min(p.y + 4.0, 0.0) - square(p.y - 1.0) / (60.0 + square(p.y) / 3.0);

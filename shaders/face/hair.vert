@@ -30,7 +30,7 @@ const vec3 SHADOW_TINT = vec3(0.22, 0.11, 0.09);
 // The upper lid rolls over the globe as it falls, and turns its lashes down with it.
 const float ROLL_PER_MM = 0.082;
 // Shut, it rolls further: in the middle, and less for each millimetre toward the temple.
-const vec2 SHUT_ROLL = vec2(0.5, 0.014);
+const vec2 SHUT_ROLL = vec2(0.46, 0.014);
 const float BROW_Z_MM = 13.0;
 // A hair loses this share of its width by the tip: most of them, and the few that have broken off.
 const vec2 TAPER = vec2(0.8, 0.5);
@@ -50,11 +50,12 @@ const float SHADOW_LENGTH = 0.55;
 // Shut, the upper lashes are seen at full length, and would look combed. So their tips turn aside: the few
 // strays, each lash the way it already leans, and neighbours together.
 const vec3 SHUT_SPLAY = vec3(0.2, 0.048, 0.1);
-// Their roots rise by between these shares of their height, and their widths differ more.
-const vec2 SHUT_ROOT_RISE = vec2(-0.34, 0.04);
+// Their roots rise by between these shares of their height, less a share for each millimetre toward the
+// temple, where they would stand on the lit lid like stitches. Their widths differ more.
+const vec3 SHUT_ROOT_RISE = vec3(-0.3, 0.12, 0.04);
 const float SHUT_UNEVENNESS = 0.6;
 // Sharp and bold, they would look made up, and most of all where they crowd toward the temple.
-const vec2 SHUT_WIDTH = vec2(1.04, 0.74);
+const vec2 SHUT_WIDTH = vec2(0.96, 0.7);
 // Their shadows merge into one soft shade.
 const float SHUT_SHADOW_BLUR_MM = 0.7;
 
@@ -103,7 +104,8 @@ Strand grow(float along, float emerged) {
   p.xy += WAVE * aTip.z * quirk() * along * sin(vec2(6.0, 5.0) * along + vec2(300.0, 170.0) * aRoot.x);
   p.x += KINK_MM * aRoot.z * noise(5.0 * along + 40.0 * aRoot.x) * along;
   p.x += shut() * splay() * aTip.z * along * (1.6 * along - 0.6);
-  p.y += shut() * mix(SHUT_ROOT_RISE.x, SHUT_ROOT_RISE.y, square(fract(29.0 * quirk()))) * aRoot.y * (1.0 - along);
+  float rise = mix(SHUT_ROOT_RISE.x, SHUT_ROOT_RISE.y, square(fract(29.0 * quirk()))) - SHUT_ROOT_RISE.z * aRoot.x;
+  p.y += shut() * rise * aRoot.y * (1.0 - along);
   vec3 tangent = rolled * normalize(mix(aBend.xyz, aTip.xyz - aBend.xyz, along));
 
   float boldness = 1.0 + (1.0 - uAperture) * abs(aRoot.z) * (upper ? BOLDER.y : BOLDER.x);

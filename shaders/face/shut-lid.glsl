@@ -1,17 +1,17 @@
 // How the upper lid's form and shade change as it shuts.
 
 // The globe domes it, mostly from top to bottom: the added curvature, where it peaks and how far it reaches.
-const vec2 SHUT_BULGE = vec2(0.05, 0.18);
-const vec2 SHUT_APEX_MM = vec2(0.0, -0.6);
-const vec2 SHUT_BULGE_RADII_MM = vec2(9.5, 6.6);
+const vec2 SHUT_BULGE = vec2(0.04, 0.14);
+const vec2 SHUT_APEX_MM = vec2(0.0, 0.1);
+const vec2 SHUT_BULGE_RADII_MM = vec2(10.5, 7.0);
 // The slope that the fold above the crease loses, and the share of its lesser folds.
 const vec2 FOLD_RELAXING = vec2(0.04, 0.45);
 // The light that is lost where it turns under toward its lashes, sinks round the globe, and runs back to the temple.
-const vec3 SHUT_OCCLUSION = vec3(0.34, 0.6, 0.4);
+const vec3 SHUT_OCCLUSION = vec3(0.36, 0.52, 0.34);
+// Its skin is so thin that red light leaks into that shade.
+const vec3 SHUT_SHADE_TINT = vec3(0.9, 0.98, 1.0);
 // The oil that it gains all over, and loses on its dome, which would else shine like metal.
-const vec2 SHUT_OIL = vec2(0.3, 0.75);
-// It curves away from its lashes, and out of focus.
-const float SHUT_BLUR_MM = 0.12;
+const vec2 SHUT_OIL = vec2(0.6, 0.7);
 
 // 1 on the shut lid, and 0 on any other skin.
 float onShutLid(vec2 p) {
@@ -27,14 +27,12 @@ float shutLidOcclusion(vec2 p) {
 }
 
 // A falling lid pays out the fold above the crease, and drapes itself over the globe.
-void drapeLid(vec2 p, float shut) {
+void drapeLid(vec2 p) {
+  float shut = onShutLid(p);
   float relaxed = uBlink * bell(vAboveCreaseMm - 0.9, 0.95) * ramp(-2.0, 3.0, insideCornersMm(p.x));
   vFolded *= 1.0 - FOLD_RELAXING.y * relaxed;
   vFormSlope.y -= FOLD_RELAXING.x * relaxed;
   vFormSlope -= shut * SHUT_BULGE * (p - SHUT_APEX_MM) * mound(p, SHUT_APEX_MM, SHUT_BULGE_RADII_MM);
+  vAlbedo /= mix(SHUT_SHADE_TINT, vec3(1.0), shutLidOcclusion(p));
   vOil *= 1.0 + shut * (SHUT_OIL.x - SHUT_OIL.y * mound(p, vec2(2.6, 0.0), vec2(4.5, 3.0)));
-}
-
-float shutLidBlurMm(float shut) {
-  return uAperture * SHUT_BLUR_MM * shut * ramp(-1.5, 11.0, length(vFromMarginMm));
 }

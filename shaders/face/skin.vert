@@ -104,8 +104,8 @@ void colourAndShade(vec3 p, vec2 bakedAtMm) {
   vRoomReach = lightPool(p.xy) * occlusion;
 }
 
-void focus(vec3 p, float shut) {
-  vBlurMm = length(vec2(defocusMm(p), shutLidBlurMm(shut)));
+void focus(vec3 p) {
+  vBlurMm = defocusMm(p);
   // Defocus spreads the lesser crease, and makes it as much shallower.
   vBranch /= 1.0 + BRANCH_SPREAD_PER_MM * vBlurMm;
   vRoughening = MOST_ROUGHENING * ramp(0.05, 0.5, vBlurMm);
@@ -127,11 +127,10 @@ void main() {
   vFormSlope = MODELLING * faceSlope(p, height);
   findMargin(p, aSheet.w, offMarginMm);
   findCreases(p);
-  float shut = onShutLid(p);
   vec2 bakedAtMm = upper ? slideLid(p, offMarginMm) : p;
   vUvs = vec4(skinUv(p), skinUv(bakedAtMm));
   colourAndShade(vec3(p, height), bakedAtMm);
-  focus(vec3(p, height), shut);
-  drapeLid(p, shut);
+  focus(vec3(p, height));
+  drapeLid(p);
   gl_Position = project(p);
 }
