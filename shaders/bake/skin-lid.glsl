@@ -33,14 +33,14 @@ vec2 pleats(vec2 p) {
 }
 
 // The skin that is stowed under the crease is crumpled into pleats, each of which carries finer ones.
-// They arch like the crease above, and sag like the seam below.
+// They arch like the crease above, sag like the seam below, and turn down toward the outer corner.
 vec2 crepe(vec2 p, vec2 warp, float patches) {
   float up = upLid(p);
   vec2 at = vec2(p.x, mix(p.y + 0.018 * p.x * p.x + 0.08 * square(max(p.x - 6.0, 0.0)), 12.0 * up, 0.55)) + 0.07 * warp + 0.12 * patches;
   float stowed = ramp(0.4, 0.7, up) * (0.45 + 0.55 * bell(p.x, 6.0));
   vec2 deep = stowed * pleats(at * vec2(0.14, 0.42) + 2.3);
   vec2 fine = (0.5 + 0.5 * stowed + 0.004 * p.x * p.x) * pleats(at * vec2(0.7, 1.6) + vec2(0.0, 0.5 * deep.x));
-  float creases = fold(at, vec2(0.0, 5.75), 0.02, vec3(1.5, 0.6, 9.0)) + fold(at, vec2(1.0, 7.3), -0.06, vec3(0.55, 0.26, 7.0));
+  float creases = fold(at, vec2(0.0, 5.75), 0.02, vec3(1.7, 0.75, 8.5)) + fold(at, vec2(1.0, 7.3), -0.06, vec3(0.55, 0.26, 7.0));
   return LID_CREASE * creases + DEEP_PLEAT * deep + FINE_PLEAT * fine +
     BROAD_RIDGE * ridges(at * vec2(0.4, 0.9) + 0.2 * warp) + FINE_RIDGE * ridges(at * vec2(1.5, 4.2) + 9.0);
 }

@@ -14,7 +14,7 @@ const vec3 PIT_TINT = vec3(0.5, 0.3, 0.2);
 const vec3 DOWN_TINT = vec3(1.5, 1.95, 2.4);
 // Deeper skin has darker hair.
 const float ON_DEEPEST_SKIN = 0.15;
-const float HAIR_SHEEN = 1.0;
+const float LEAST_GLOSS = 0.15;
 // The roots lie in one another's shade.
 const float ROOT_SHADE = 0.45;
 // The cosine, to the halfway vector, at which a hair shines: its cuticle's scales tilt the highlight.
@@ -23,8 +23,9 @@ const float SHINE_COSINE = 0.4;
 const float FLECKS = 7.0;
 // On a hair narrower than this, the shine would break into dots.
 const float FINEST_SHINE_PX = 3.0;
-// Shut, the upper lashes show their lit backs: browner, and with a wider and more broken shine.
+// Shut, the upper lashes show their lit backs: browner, and with a wider and more broken shine that they all share.
 const float SHUT_PALENESS = 0.13;
+const float SHUT_GLOSS = 0.35;
 const float SHUT_SHINE_SPREAD = 0.3;
 const float SHUT_FLECKING = 0.9;
 
@@ -45,7 +46,7 @@ vec3 hairColour(float along, float emerged, vec2 position) {
 float sheen(Strand strand, float along) {
   float onCone = bell(dot(strand.tangent, uKeyHalfway) - SHINE_COSINE, 0.3 + SHUT_SHINE_SPREAD * shut());
   float resolved = min(strand.widthMm / max(strand.blurMm, FINEST_SHINE_PX * uPixelMm), 1.0);
-  float gloss = HAIR_SHEEN * mix(0.15 + 0.15 * shut(), 1.0 - 0.3 * shut(), square(quirk())) * darkening();
+  float gloss = mix(LEAST_GLOSS + SHUT_GLOSS * shut(), 1.0, square(quirk())) * darkening();
   float light = uKeyColour.g * lightPool(strand.position.xy) * mix(ROOT_SHADE, 1.0, ramp(0.0, 0.4, along));
   float flecked = 0.7 + (0.3 + SHUT_FLECKING * shut()) * noise(FLECKS * along + 50.0 * aRoot.x);
   return gloss * light * onCone * resolved * max(flecked, 0.0);

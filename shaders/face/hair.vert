@@ -30,7 +30,7 @@ const vec3 SHADOW_TINT = vec3(0.22, 0.11, 0.09);
 // The upper lid rolls over the globe as it falls, and turns its lashes down with it.
 const float ROLL_PER_MM = 0.082;
 // Shut, it rolls further: in the middle, and less for each millimetre toward the temple.
-const vec2 SHUT_ROLL = vec2(0.46, 0.014);
+const vec2 SHUT_ROLL = vec2(0.46, 0.01);
 const float BROW_Z_MM = 13.0;
 // A hair loses this share of its width by the tip: most of them, and the few that have broken off.
 const vec2 TAPER = vec2(0.8, 0.5);
@@ -52,10 +52,12 @@ const float SHADOW_LENGTH = 0.55;
 const vec3 SHUT_SPLAY = vec3(0.2, 0.048, 0.1);
 // Their roots rise by between these shares of their height, less a share for each millimetre toward the
 // temple, where they would stand on the lit lid like stitches. Their widths differ more.
-const vec3 SHUT_ROOT_RISE = vec3(-0.3, 0.12, 0.04);
+const vec3 SHUT_ROOT_RISE = vec3(-0.24, 0.14, 0.025);
 const float SHUT_UNEVENNESS = 0.6;
 // Sharp and bold, they would look made up, and most of all where they crowd toward the temple.
-const vec2 SHUT_WIDTH = vec2(0.96, 0.7);
+const vec2 SHUT_WIDTH = vec2(1.0, 0.76);
+// Blurred in full, their tips would run together.
+const float SHUT_CRISPNESS = 0.5;
 // Their shadows merge into one soft shade.
 const float SHUT_SHADOW_BLUR_MM = 0.7;
 
@@ -112,7 +114,7 @@ Strand grow(float along, float emerged) {
   boldness = mix(boldness, mix(SHUT_WIDTH.x, SHUT_WIDTH.y, ramp(2.0, 10.0, aRoot.x)), sqrt(shut()));
   // The upper lashes stand so far out that they are soft at any aperture.
   float softening = upper ? inversesqrt(uAperture) : 1.0;
-  float lensMm = defocusMm(vec3(p.xy, mix(root.z, p.z, softening * along)));
+  float lensMm = defocusMm(vec3(p.xy, mix(root.z, p.z, softening * along * (1.0 - SHUT_CRISPNESS * shut()))));
   float blurMm = mix(OWN_BLUR_MM.x, softening * uAperture * OWN_BLUR_MM.y, emerged) + lensMm;
   // A ribbon is blurred only across, so a soft tip has to fade.
   float tip = saturate((1.0 - along) * length(aTip.xyz) / (3.0 * blurMm));

@@ -10,8 +10,8 @@ const vec2 FOLD_RELAXING = vec2(0.04, 0.45);
 const vec3 SHUT_OCCLUSION = vec3(0.36, 0.52, 0.34);
 // Its skin is so thin that red light leaks into that shade.
 const vec3 SHUT_SHADE_TINT = vec3(0.9, 0.98, 1.0);
-// The oil that it gains all over, and loses on its dome, which would else shine like metal.
-const vec2 SHUT_OIL = vec2(0.6, 0.7);
+// The oil that it gains all over, and loses on its dome, which would otherwise shine like metal.
+const vec2 SHUT_OIL = vec2(0.15, 0.5);
 
 // 1 on the shut lid, and 0 on any other skin.
 float onShutLid(vec2 p) {

@@ -11,7 +11,7 @@ import { type Sheets, skinSheets } from './sheets.js';
 
 const LOWER_SHADOW = 0.65;
 /** With the eye open, and shut. */
-const UPPER_SHADOW: Vec2 = [0.16, 0.26];
+const UPPER_SHADOW: Vec2 = [0.16, 0.32];
 /** The upper lid's down and its shortest lashes fade in once the skin has slid this far. */
 const NEARLY_SHUT = 0.8;
 /** No hair grows higher, so every taller view shares one groom. */
