@@ -7,7 +7,7 @@ const vec2 SHUT_BULGE_RADII_MM = vec2(10.5, 7.0);
 // The slope that the fold above the crease loses, and the share of its lesser folds.
 const vec2 FOLD_RELAXING = vec2(0.04, 0.45);
 // The light that is lost where it turns under toward its lashes, sinks round the globe, and runs back to the temple.
-const vec3 SHUT_OCCLUSION = vec3(0.36, 0.52, 0.34);
+const vec3 SHUT_OCCLUSION = vec3(0.36, 0.42, 0.24);
 // Its skin is so thin that red light leaks into that shade.
 const vec3 SHUT_SHADE_TINT = vec3(0.9, 0.98, 1.0);
 // The oil that it gains all over, and loses on its dome, which would otherwise shine like metal.

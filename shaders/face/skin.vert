@@ -19,7 +19,7 @@ const float SHUT_MARGIN = 0.65;
 // The screens light the face almost from the front, so its forms are shaded as if this much deeper.
 const float MODELLING = 1.32;
 // What is left of the crease when the lid is shut.
-const float SHUT_CREASE = 0.2;
+const float SHUT_CREASE = 0.4;
 const float SHUT_CREASE_SPREAD = 2.4;
 const float BRANCH_DEPTH = 0.58;
 const float BRANCH_SPREAD_PER_MM = 1.8;
