@@ -20,12 +20,12 @@ const vec3 DEEP_VESSEL = vec3(0.1, 0.34, 0.32);
 const vec3 SURFACE_VESSEL = vec3(0.06, 0.52, 0.57);
 // How far the conjunctiva's ripples tip its normal.
 const float RIPPLE = 0.15;
-const float RIPPLE_SHADING = 0.42;
+const float RIPPLE_SHADING = 0.6;
 // It flattens into a furrow round the cornea: how steeply, and from how many limbus radii out.
 const vec2 SULCUS = vec2(3.2, 1.32);
 // It is a poorer mirror than pooled tears, and scatters a sheen round its glint: how bright, and how wide.
 const float CONJUNCTIVA_GLOSS = 0.55;
-const vec2 SHEEN = vec2(0.07, 0.17);
+const vec2 SHEEN = vec2(0.09, 0.2);
 
 vec3 scleraAlbedo(vec4 map, vec3 inEye, float limbal) {
   vec3 albedo = SCLERA_ALBEDO * mix(vec3(1.0), PERIPHERAL_TINT, ramp(1.15, 1.9, limbal));

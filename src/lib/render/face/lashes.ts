@@ -133,7 +133,7 @@ export function follicle({ aRoot: [x, y, side], aBend }: Hair, random: Random): 
   ].map(([aboveMm, widthMm, paleness]) => ({
     aRoot: [x, y + aboveMm, side, widthMm * random(0.6, 1.2)],
     aBend: [0.08 * aBend[0], -0.14, 0, paleness],
-    aTip: [0.16 * aBend[0], -0.46, 0, random(0.3, 0.7)],
+    aTip: [0.16 * aBend[0], -0.46, 0, random(0.45, 0.85)],
   }));
 }
 
