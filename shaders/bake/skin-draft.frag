@@ -64,7 +64,7 @@ vec2 lines(Site site) {
   float creased = mix(0.5 * falloff(16.0, 30.0, length(site.p)), 1.0, site.thin);
   return FOLD * longFolds(site.p, site.flow, site.patches, site.mottle) +
     site.lid * crepe(site.p, site.warp, site.patches) +
-    WRINKLE * (creased - 0.5 * site.lid) * lineDepth(site) * wrinkles(site.p, site.flow, site.patches);
+    WRINKLE * (creased - 0.62 * site.lid) * lineDepth(site) * wrinkles(site.p, site.flow, site.patches);
 }
 
 // Between the furrows, finer grooves cut the skin into pebbles.
@@ -111,8 +111,8 @@ float melanin(Site site) {
   vec3 spot = cells(FRECKLE_GRID * site.p + 0.07 * site.warp + 40.0);
   float freckle = bell(spot.x, mix(0.04, 0.19, fract(spot.z * 7.0))) * ramp(0.45, 1.0, spot.z);
   float blotch = ramp(0.3, 1.1, noise(site.p * 1.15 + 53.0) + 0.35 * site.patches);
-  // On the lids, blotches would read as dirt.
-  return 0.6 * freckle + (0.23 * blotch + 0.13 * site.warp.y + 0.11 * site.mottle) * (1.0 - 0.6 * site.thin - 0.2 * site.lid);
+  // On the lids, freckles and blotches would read as dirt.
+  return 0.6 * freckle * (1.0 - site.lid) + (0.23 * blotch + 0.13 * site.warp.y + 0.11 * site.mottle) * (1.0 - 0.6 * site.thin - 0.2 * site.lid);
 }
 
 float blood(Site site) {

@@ -1,11 +1,11 @@
 // The upper lid's own skin, most of which is seen only while the eye is shut.
 // Like every feature of the bake, each has a height and a hollowness.
 
-const vec2 LID_CREASE = vec2(-0.34, 0.15);
-const vec2 DEEP_PLEAT = vec2(0.28, 0.04);
-const vec2 FINE_PLEAT = vec2(0.085, 0.06);
+const vec2 LID_CREASE = vec2(-0.25, 0.15);
+const vec2 DEEP_PLEAT = vec2(0.28, 0.08);
+const vec2 FINE_PLEAT = vec2(0.07, 0.06);
 const vec2 BROAD_RIDGE = vec2(0.011, -0.02);
-const vec2 FINE_RIDGE = vec2(0.016, -0.03);
+const vec2 FINE_RIDGE = vec2(0.011, -0.03);
 
 // 0 about where the lids meet, and 1 on the crease.
 float upLid(vec2 p) {
@@ -37,10 +37,10 @@ vec2 pleats(vec2 p) {
 vec2 crepe(vec2 p, vec2 warp, float patches) {
   float up = upLid(p);
   vec2 at = vec2(p.x, mix(p.y + 0.018 * p.x * p.x + 0.08 * square(max(p.x - 6.0, 0.0)), 12.0 * up, 0.55)) + 0.07 * warp + 0.12 * patches;
-  float stowed = ramp(0.4, 0.7, up) * (0.45 + 0.55 * bell(p.x, 6.0));
+  float stowed = ramp(0.4, 0.7, up) * (0.6 + 0.4 * bell(p.x, 6.0));
   vec2 deep = stowed * pleats(at * vec2(0.14, 0.42) + 2.3);
-  vec2 fine = (0.5 + 0.5 * stowed + 0.004 * p.x * p.x) * pleats(at * vec2(0.7, 1.6) + vec2(0.0, 0.5 * deep.x));
-  float creases = fold(at, vec2(0.0, 5.75), 0.02, vec3(1.7, 0.75, 8.5)) + fold(at, vec2(1.0, 7.3), -0.06, vec3(0.55, 0.26, 7.0));
-  return LID_CREASE * creases + DEEP_PLEAT * deep + FINE_PLEAT * fine +
+  vec2 fine = (0.45 + 0.7 * stowed) * pleats(at * vec2(0.7, 1.6) + vec2(0.0, 0.5 * deep.x));
+  float crease = fold(at, vec2(0.0, 5.75), 0.02, vec3(1.7, 0.75, 8.5));
+  return LID_CREASE * crease + DEEP_PLEAT * deep + FINE_PLEAT * fine +
     BROAD_RIDGE * ridges(at * vec2(0.4, 0.9) + 0.2 * warp) + FINE_RIDGE * ridges(at * vec2(1.5, 4.2) + 9.0);
 }

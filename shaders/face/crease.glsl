@@ -39,9 +39,10 @@ void addCrease(inout Surface skin) {
   skin.formSlope.y += vCreaseDepth * slope * decay(gapMm / slopeReachMm);
 
   float darkReachMm = mix(CREASE_DARK_REACH_MM.x, CREASE_DARK_REACH_MM.y + 0.3 * vBlurMm, onFold);
-  float buried = vCreaseDepth * decay(gapMm / darkReachMm);
+  float inside = decay(gapMm / darkReachMm);
+  float buried = vCreaseDepth * inside;
   skin.occlusion *= 1.0 - CREASE_OCCLUSION * buried;
-  skin.albedo *= 1.0 - buried * buried * CREASE_GLOW;
+  skin.albedo *= 1.0 - buried * inside * CREASE_GLOW;
 
   float shadowMm = 0.45 + FOLD_OVERHANG_MM * max(uKeyDirection.y + 0.12, 0.0);
   skin.keyShadow *= 1.0 - vCreaseDepth * FOLD_SHADOW * (1.0 - onFold) * decay(gapMm / shadowMm);

@@ -24,8 +24,8 @@ const float FLECKS = 7.0;
 // On a hair narrower than this, the shine would break into dots.
 const float FINEST_SHINE_PX = 3.0;
 // Shut, the upper lashes show their lit backs: browner, and with a wider and more broken shine that they all share.
-const float SHUT_PALENESS = 0.13;
-const float SHUT_GLOSS = 0.35;
+const float SHUT_PALENESS = 0.06;
+const float SHUT_GLOSS = 0.25;
 const float SHUT_SHINE_SPREAD = 0.3;
 const float SHUT_FLECKING = 0.9;
 

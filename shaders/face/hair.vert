@@ -30,7 +30,7 @@ const vec3 SHADOW_TINT = vec3(0.22, 0.11, 0.09);
 // The upper lid rolls over the globe as it falls, and turns its lashes down with it.
 const float ROLL_PER_MM = 0.082;
 // Shut, it rolls further: in the middle, and less for each millimetre toward the temple.
-const vec2 SHUT_ROLL = vec2(0.46, 0.01);
+const vec2 SHUT_ROLL = vec2(0.32, 0.006);
 const float BROW_Z_MM = 13.0;
 // A hair loses this share of its width by the tip: most of them, and the few that have broken off.
 const vec2 TAPER = vec2(0.8, 0.5);
@@ -49,15 +49,15 @@ const vec2 BOLDER = vec2(0.65, 0.3);
 const float SHADOW_LENGTH = 0.55;
 // Shut, the upper lashes are seen at full length, and would look combed. So their tips turn aside: the few
 // strays, each lash the way it already leans, and neighbours together.
-const vec3 SHUT_SPLAY = vec3(0.2, 0.048, 0.1);
+const vec3 SHUT_SPLAY = vec3(0.16, 0.03, 0.14);
 // Their roots rise by between these shares of their height, less a share for each millimetre toward the
 // temple, where they would stand on the lit lid like stitches. Their widths differ more.
-const vec3 SHUT_ROOT_RISE = vec3(-0.24, 0.14, 0.025);
+const vec3 SHUT_ROOT_RISE = vec3(-0.2, 0.2, 0.02);
 const float SHUT_UNEVENNESS = 0.6;
 // Sharp and bold, they would look made up, and most of all where they crowd toward the temple.
-const vec2 SHUT_WIDTH = vec2(1.0, 0.76);
+const vec2 SHUT_WIDTH = vec2(1.2, 0.8);
 // Blurred in full, their tips would run together.
-const float SHUT_CRISPNESS = 0.5;
+const float SHUT_CRISPNESS = 0.3;
 // Their shadows merge into one soft shade.
 const float SHUT_SHADOW_BLUR_MM = 0.7;
 

@@ -13,7 +13,7 @@ const float SHELF_MM = 0.7;
 // A thread of tears lies in the seam: its half-width, as a share of the band.
 const float THREAD_WIDTH = 0.026;
 // It shines little under the lashes, and most by the tear lake, as a share of the red in the skin there.
-const vec2 THREAD_SHINE = vec2(0.3, 1.5);
+const vec2 THREAD_SHINE = vec2(0.3, 1.8);
 
 vec2 tears() {
   float shine = THREAD_SHINE.x + THREAD_SHINE.y * bell(aSheet.x - INNER_CORNER_MM.x - 2.0, 1.5);

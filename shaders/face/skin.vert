@@ -18,9 +18,10 @@ const vec2 CONTACT_OCCLUSION = vec2(0.42, 0.66);
 const float SHUT_MARGIN = 0.65;
 // The screens light the face almost from the front, so its forms are shaded as if this much deeper.
 const float MODELLING = 1.32;
-// What is left of the crease when the lid is shut.
-const float SHUT_CREASE = 0.4;
-const float SHUT_CREASE_SPREAD = 2.4;
+// The falling lid draws its crease down: how far in the middle, and how far to each side that reaches.
+const vec2 CREASE_FALL_MM = vec2(3.7, 16.0);
+// The shares of their depth that the crease and the lesser one keep on the shut lid.
+const vec2 SHUT_CREASES = vec2(0.28, 0.45);
 const float BRANCH_DEPTH = 0.58;
 const float BRANCH_SPREAD_PER_MM = 1.8;
 // Bilinear filtering blurs by itself, so the bake is read a little finer than a pixel or its defocus.
@@ -59,22 +60,22 @@ void findMargin(vec2 p, float side, float offMarginMm) {
   vSeam = pressedTogether(p.x);
   vContact = onGlobe * (1.0 - vSeam);
   // None grow by the tear lake, and on a shut lid they crowd the view less.
-  vLashRoots = ramp(1.0, 8.0, p.x - INNER_CORNER_MM.x) * ramp(-0.8, 1.0, inside) * (1.0 - 0.7 * sqrt(uBlink));
+  vLashRoots = ramp(1.0, 8.0, p.x - INNER_CORNER_MM.x) * ramp(-0.8, 1.0, inside) * (1.0 - 0.75 * sqrt(uBlink));
 }
 
 // The crease wanders, and varies in depth and width along its length. Toward the nose it dies away,
 // and a lesser one slips out from under it to run on round the corner.
 void findCreases(vec2 p) {
   float wanderMm = 0.14 * noise(0.3 * p.x + 17.5) + 0.05 * noise(1.1 * p.x);
-  vAboveCreaseMm = p.y - creaseHeight(p.x) - uCreaseRiseMm - wanderMm;
+  vAboveCreaseMm = aboveSocketMm(p) - wanderMm + uBlink * CREASE_FALL_MM.x * bell(p.x, CREASE_FALL_MM.y);
   float betweenEnds = ramp(-17.0, -3.0, p.x) * falloff(10.0, 17.5, p.x);
-  float folded = mix(1.0, SHUT_CREASE, ramp(0.1, 1.0, uBlink));
+  float folded = mix(1.0, SHUT_CREASES.x, ramp(0.1, 1.0, uBlink));
   vCreaseDepth = betweenEnds * (0.93 + 0.1 * noise(0.4 * p.x)) * folded;
-  vCreaseWidth = mix(0.6, 1.0, vCreaseDepth) * (1.0 + 0.5 * noise(0.42 * p.x + 3.3)) * mix(1.0, SHUT_CREASE_SPREAD, uBlink);
+  vCreaseWidth = mix(0.6, 1.0, vCreaseDepth) * (1.0 + 0.5 * noise(0.42 * p.x + 3.3));
 
   float apartMm = 0.0125 * square(min(p.x + 2.0, 0.0)) + 0.1 * min(-p.x - 2.0, 4.0) + 0.1 * noise(0.6 * p.x);
   float branchDepth = BRANCH_DEPTH * ramp(-17.5, -11.5, p.x) * falloff(-7.0, -1.0, p.x);
-  vBranch = vec2(vAboveCreaseMm + apartMm, branchDepth * square(1.0 - uBlink));
+  vBranch = vec2(vAboveCreaseMm + apartMm, branchDepth * mix(1.0, SHUT_CREASES.y, uBlink));
 }
 
 // How far the upper lid's skin has slid from the shut pose, in which it was baked.

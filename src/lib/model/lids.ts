@@ -21,9 +21,9 @@ const LOWER_DEPTH_MM = 4.55;
 const UPPER_FOLLOW_MM = 0.16;
 const LOWER_FOLLOW_MM = 0.055;
 /** The lower lid rises this far to meet a blink. */
-const LOWER_RISE_MM = 0.45;
+const LOWER_RISE_MM = 0.2;
 /** A blink draws the outer corner down. */
-const CORNER_DROP_MM = 1.15;
+const CORNER_DROP_MM = 2.1;
 
 /** Half the opening that is left just inside each corner. */
 const CORNER_GAP_MM = 0.95;
@@ -57,8 +57,10 @@ function ripple(along: number, phase: number): number {
 }
 
 const CORNER_LINE = ALONG.map((along) => mix(INNER_CORNER_MM[1], OUTER_CORNER_MM[1], along));
-const CORNER_DROP = ALONG.map((along) => CORNER_DROP_MM * along ** 12);
+const CORNER_DROP = ALONG.map((along) => CORNER_DROP_MM * along ** 8);
 const GAP = ALONG.map(cornerGap);
+/** The share of the gap that a blink takes up: all of it at the outer corner, where the seam would hook upward. */
+const GAP_CLOSING = ALONG.map((along) => mix(0.5, 1, along));
 /** A blink closes the corners first, while the lid hangs back over the cornea. */
 const ZIP = ALONG.map((along) => 0.66 - 0.86 * arch(along, 0.48, 1));
 const UPPER_ARCH = ALONG.map(
@@ -86,7 +88,7 @@ export function lidCurves(
   for (let column = 0; column < LID_COLUMNS; column++) {
     const gap = GAP[column];
     const lineMm = CORNER_LINE[column] - CORNER_DROP[column] * blink;
-    const lowerMm = lineMm - gap * (1 - 0.55 * blink) - lower * LOWER_ARCH[column];
+    const lowerMm = lineMm - gap * (1 - blink * GAP_CLOSING[column]) - lower * LOWER_ARCH[column];
     curves.lowerMm[column] = lowerMm;
     const fallen = blink + ZIP[column] * blink * (1 - blink);
     curves.upperMm[column] = mix(lineMm + gap + upper * UPPER_ARCH[column], lowerMm, fallen);

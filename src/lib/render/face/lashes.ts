@@ -122,7 +122,7 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
 
 /** Shorter upper lashes, which only a shut lid shows. They fill out the fringe toward the nose. */
 export function underRow(length: number, random: Random): Hair[] {
-  return lashes('upper', length - 0.2, random).filter(({ aRoot: [x] }) => x < random(-9, 11));
+  return lashes('upper', length - 0.2, random).filter(({ aRoot: [x] }) => x < random(-9, 3));
 }
 
 /** The pale swelling that a lash grows from, and its reddish pit. They are drawn as tints. */
