@@ -6,7 +6,7 @@
 uniform float uBare;
 uniform float uSkinDepth;
 
-const vec3 SCLERA_ALBEDO = vec3(0.318, 0.324, 0.325);
+const vec3 SCLERA_ALBEDO = vec3(0.311, 0.317, 0.318);
 // Toward the corners it is fattier and better supplied with blood.
 const vec3 PERIPHERAL_TINT = vec3(1.17, 0.92, 0.81);
 // Near the limbus the dark uvea shows through.
@@ -25,7 +25,7 @@ const float RIPPLE_SHADING = 0.6;
 const vec2 SULCUS = vec2(3.2, 1.32);
 // It is a poorer mirror than pooled tears, and scatters a sheen round its glint: how bright, and how wide.
 const float CONJUNCTIVA_GLOSS = 0.55;
-const vec2 SHEEN = vec2(0.09, 0.2);
+const vec2 SHEEN = vec2(0.07, 0.17);
 
 vec3 scleraAlbedo(vec4 map, vec3 inEye, float limbal) {
   vec3 albedo = SCLERA_ALBEDO * mix(vec3(1.0), PERIPHERAL_TINT, ramp(1.15, 1.9, limbal));

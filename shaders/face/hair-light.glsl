@@ -23,8 +23,7 @@ const float SHINE_COSINE = 0.4;
 const float FLECKS = 7.0;
 // On a hair narrower than this, the shine would break into dots.
 const float FINEST_SHINE_PX = 3.0;
-// Shut, the upper lashes show their lit backs: browner, and with a wider and more broken shine that they all share.
-const float SHUT_PALENESS = 0.06;
+// Shut, the upper lashes show their lit backs, with a wider and more broken shine that they all share.
 const float SHUT_GLOSS = 0.25;
 const float SHUT_SHINE_SPREAD = 0.3;
 const float SHUT_FLECKING = 0.9;
@@ -37,7 +36,6 @@ vec3 hairColour(float along, float emerged, vec2 position) {
   if (uTinting > 0.0) return mix(PIT_TINT, DOWN_TINT, aBend.w);
   vec3 shaft = mix(DARK_HAIR, THIN_HAIR, square(along * along));
   vec3 albedo = mix(mix(BURIED_HAIR, shaft, emerged), PALE_HAIR, aBend.w * mix(ROOT_SHADE, 1.0, along));
-  albedo = mix(albedo, PALE_HAIR, SHUT_PALENESS * shut() * (0.25 + along) * square(fract(13.0 * quirk())));
   albedo *= darkening();
   return develop(albedo * (uKeyColour + uLampColour + uRoomColour) * lightPool(position));
 }

@@ -29,8 +29,8 @@ out vec2 vSheen;
 const vec3 SHADOW_TINT = vec3(0.22, 0.11, 0.09);
 // The upper lid rolls over the globe as it falls, and turns its lashes down with it.
 const float ROLL_PER_MM = 0.082;
-// Shut, it rolls further: in the middle, and less for each millimetre toward the temple.
-const vec2 SHUT_ROLL = vec2(0.32, 0.006);
+// Shut, it rolls further.
+const float SHUT_ROLL = 0.31;
 const float BROW_Z_MM = 13.0;
 // A hair loses this share of its width by the tip: most of them, and the few that have broken off.
 const vec2 TAPER = vec2(0.8, 0.5);
@@ -100,7 +100,7 @@ Strand grow(float along, float emerged) {
   vec3 root = vec3(aRoot.x, aRoot.y + abs(aRoot.z) * (upper ? lids.x : lids.y), 0.0);
   root.z = aRoot.z == 0.0 ? BROW_Z_MM : lidShell(root.xy);
 
-  float roll = upper ? ROLL_PER_MM * (lids.x - lids.z) - uBlink * (SHUT_ROLL.x - SHUT_ROLL.y * aRoot.x) : 0.0;
+  float roll = upper ? ROLL_PER_MM * (lids.x - lids.z) - uBlink * SHUT_ROLL : 0.0;
   mat3 rolled = mat3(1.0, 0.0, 0.0, 0.0, cos(roll), -sin(roll), 0.0, sin(roll), cos(roll));
   vec3 p = root + rolled * (2.0 * along * (1.0 - along) * aBend.xyz + along * along * aTip.xyz);
   p.xy += WAVE * aTip.z * quirk() * along * sin(vec2(6.0, 5.0) * along + vec2(300.0, 170.0) * aRoot.x);

@@ -165,6 +165,17 @@ test('the shut lid meets the still face without a step', async ({ page }) => {
   expect(Math.max(...steps)).toBeLessThan(2);
 });
 
+test('the crease follows the lid down', async ({ page }) => {
+  const creaseMm = async (blink: number) => {
+    const at = inMillimetres(await still(page, { medium: 0, blink }), 16, [-0.9, -0.2]);
+    const heights = spaced(4.5, 8.2, 60);
+    const tones = heights.map((y) => mean(spaced(-1.5, 1.5, 40).map((x) => at(x, y)[1])));
+    return heights[tones.indexOf(Math.min(...tones))];
+  };
+  const [early, late] = [await creaseMm(0.3), await creaseMm(0.7)];
+  expect(early - late).toBeGreaterThan(1);
+});
+
 test('the fringe of lashes thickens gradually as the lid shuts', async ({ page }) => {
   const tones: number[] = [];
   for (let percent = 78; percent <= 100; percent += 2) {
