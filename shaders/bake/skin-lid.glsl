@@ -1,7 +1,7 @@
 // The upper lid's own skin, most of which is seen only while the eye is shut.
 // Like every feature of the bake, each has a height and a hollowness.
 
-const vec2 LID_CREASE = vec2(-0.25, 0.15);
+const vec2 LID_CREASE = vec2(-0.42, 0.18);
 const vec2 DEEP_PLEAT = vec2(0.28, 0.08);
 const vec2 FINE_PLEAT = vec2(0.07, 0.06);
 const vec2 BROAD_RIDGE = vec2(0.011, -0.02);

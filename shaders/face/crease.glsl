@@ -44,6 +44,6 @@ void addCrease(inout Surface skin) {
   skin.occlusion *= 1.0 - CREASE_OCCLUSION * buried;
   skin.albedo *= 1.0 - buried * inside * CREASE_GLOW;
 
-  float shadowMm = 0.45 + FOLD_OVERHANG_MM * max(uKeyDirection.y + 0.12, 0.0);
+  float shadowMm = vCreaseWidth * (0.45 + FOLD_OVERHANG_MM * max(uKeyDirection.y + 0.12, 0.0));
   skin.keyShadow *= 1.0 - vCreaseDepth * FOLD_SHADOW * (1.0 - onFold) * decay(gapMm / shadowMm);
 }

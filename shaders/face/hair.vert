@@ -55,7 +55,7 @@ const vec3 SHUT_SPLAY = vec3(0.16, 0.03, 0.14);
 const vec3 SHUT_ROOT_RISE = vec3(-0.2, 0.2, 0.02);
 const float SHUT_UNEVENNESS = 0.6;
 // Sharp and bold, they would look made up, and most of all where they crowd toward the temple.
-const vec2 SHUT_WIDTH = vec2(1.2, 0.8);
+const vec2 SHUT_WIDTH = vec2(1.0, 0.62);
 // Blurred in full, their tips would run together.
 const float SHUT_CRISPNESS = 0.3;
 // Their shadows merge into one soft shade.
@@ -111,7 +111,7 @@ Strand grow(float along, float emerged) {
   vec3 tangent = rolled * normalize(mix(aBend.xyz, aTip.xyz - aBend.xyz, along));
 
   float boldness = 1.0 + (1.0 - uAperture) * abs(aRoot.z) * (upper ? BOLDER.y : BOLDER.x);
-  boldness = mix(boldness, mix(SHUT_WIDTH.x, SHUT_WIDTH.y, ramp(2.0, 10.0, aRoot.x)), sqrt(shut()));
+  boldness = mix(boldness, mix(SHUT_WIDTH.x, SHUT_WIDTH.y, ramp(0.0, 10.0, aRoot.x)), sqrt(shut()));
   // The upper lashes stand so far out that they are soft at any aperture.
   float softening = upper ? inversesqrt(uAperture) : 1.0;
   float lensMm = defocusMm(vec3(p.xy, mix(root.z, p.z, softening * along * (1.0 - SHUT_CRISPNESS * shut()))));

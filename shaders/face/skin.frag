@@ -45,7 +45,7 @@ const float LAMP_ROUGHNESS = 0.25;
 const float OIL_LOBE = 0.2;
 const vec3 SKY_SHEEN = vec3(0.3, 0.38, 0.44);
 const float WET_SHEEN = 1.5;
-const float WET_GLINT = 0.6;
+const float WET_GLINT = 0.35;
 // Steep skin faces other lit skin.
 const vec3 BOUNCE = vec3(0.27, 0.15, 0.1);
 const vec3 CLAY = vec3(0.42);

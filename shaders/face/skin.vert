@@ -19,9 +19,9 @@ const float SHUT_MARGIN = 0.65;
 // The screens light the face almost from the front, so its forms are shaded as if this much deeper.
 const float MODELLING = 1.32;
 // The falling lid draws its crease down: how far in the middle, and how far to each side that reaches.
-const vec2 CREASE_FALL_MM = vec2(3.7, 16.0);
+const vec2 CREASE_FALL_MM = vec2(2.9, 18.0);
 // The shares of their depth that the crease and the lesser one keep on the shut lid.
-const vec2 SHUT_CREASES = vec2(0.28, 0.45);
+const vec2 SHUT_CREASES = vec2(0.2, 0.35);
 const float BRANCH_DEPTH = 0.58;
 const float BRANCH_SPREAD_PER_MM = 1.8;
 // Bilinear filtering blurs by itself, so the bake is read a little finer than a pixel or its defocus.
@@ -70,8 +70,8 @@ void findCreases(vec2 p) {
   vAboveCreaseMm = aboveSocketMm(p) - wanderMm + uBlink * CREASE_FALL_MM.x * bell(p.x, CREASE_FALL_MM.y);
   float betweenEnds = ramp(-17.0, -3.0, p.x) * falloff(10.0, 17.5, p.x);
   float folded = mix(1.0, SHUT_CREASES.x, ramp(0.1, 1.0, uBlink));
-  vCreaseDepth = betweenEnds * (0.93 + 0.1 * noise(0.4 * p.x)) * folded;
-  vCreaseWidth = mix(0.6, 1.0, vCreaseDepth) * (1.0 + 0.5 * noise(0.42 * p.x + 3.3));
+  vCreaseDepth = betweenEnds * (0.88 + 0.15 * noise(0.4 * p.x)) * folded;
+  vCreaseWidth = mix(0.2, 1.1, vCreaseDepth) * (1.0 + 0.5 * noise(0.42 * p.x + 3.3));
 
   float apartMm = 0.0125 * square(min(p.x + 2.0, 0.0)) + 0.1 * min(-p.x - 2.0, 4.0) + 0.1 * noise(0.6 * p.x);
   float branchDepth = BRANCH_DEPTH * ramp(-17.5, -11.5, p.x) * falloff(-7.0, -1.0, p.x);

@@ -9,7 +9,7 @@ import type { Target } from '../target.js';
 import { type Groom, groom, UPPER_LASHES_PER_SHADOW } from './groom.js';
 import { type Sheets, skinSheets } from './sheets.js';
 
-const LOWER_SHADOW = 0.65;
+const LOWER_SHADOW = 0.45;
 /** With the eye open, and shut. */
 const UPPER_SHADOW: Vec2 = [0.16, 0.32];
 /** The upper lid's down and its shortest lashes fade in once the skin has slid this far. */
