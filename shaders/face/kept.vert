@@ -22,7 +22,7 @@ vec2 tears() {
 }
 
 float contact() {
-  float reach = mix(0.35, 1.1, pastTearLake(aSheet.x));
+  float reach = mix(0.45, 0.9, pastTearLake(aSheet.x));
   return pressedTogether(aSheet.x) * square(square(falloff(0.0, reach, aSheet.y)));
 }
 

@@ -72,6 +72,6 @@ void addMargin(inout Surface skin) {
 
   float raggedMm = distanceMm + 0.25 * vUpper * (skin.fineSlope.y + 2.0 * lumps.x);
   skin.occlusion *= 1.0 - vContact * falloff(0.0, mix(0.2, 0.42, vUpper) + vBlurMm, raggedMm);
-  float seamMm = max(0.35 + 0.2 * vLashRoots + 1.2 * lumps.x + 0.6 * skin.blotches.x, 0.35);
+  float seamMm = max(0.35 + 2.0 * lumps.x + 0.6 * skin.blotches.x, 0.28);
   skin.seam = vSeam * square(falloff(0.0, seamMm, distanceMm));
 }

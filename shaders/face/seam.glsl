@@ -1,5 +1,5 @@
 // The shut lids are separate sheets. Both sink into this one colour where they meet, so that no edge shows.
-const vec3 SEAM_COLOUR = vec3(0.24, 0.11, 0.085);
+const vec3 SEAM_COLOUR = vec3(0.29, 0.14, 0.11);
 // Skin that is about as dark keeps this share of its colour instead.
 const float SEAM_SHADE = 0.65;
 

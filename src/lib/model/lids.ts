@@ -23,7 +23,7 @@ const LOWER_FOLLOW_MM = 0.055;
 /** The lower lid rises this far to meet a blink. */
 const LOWER_RISE_MM = 0.2;
 /** A blink draws the outer corner down. */
-const CORNER_DROP_MM = 2.1;
+const CORNER_DROP_MM = 1.95;
 
 /** Half the opening that is left just inside each corner. */
 const CORNER_GAP_MM = 0.95;
@@ -57,7 +57,7 @@ function ripple(along: number, phase: number): number {
 }
 
 const CORNER_LINE = ALONG.map((along) => mix(INNER_CORNER_MM[1], OUTER_CORNER_MM[1], along));
-const CORNER_DROP = ALONG.map((along) => CORNER_DROP_MM * along ** 8);
+const CORNER_DROP = ALONG.map((along) => CORNER_DROP_MM * along ** 13);
 const GAP = ALONG.map(cornerGap);
 /** The share of the gap that a blink takes up: all of it at the outer corner, where the seam would hook upward. */
 const GAP_CLOSING = ALONG.map((along) => mix(0.5, 1, along));
