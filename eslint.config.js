@@ -33,7 +33,7 @@ function layerImports([layer, allowed]) {
     [`src/lib/${layer}/**`],
     [
       ...others.map((other) => `../**/${other}/*`),
-      ...['$app/*', '$lib', '$lib/*'],
+      ...['$app/*', '\\#lib', '\\#lib/*'],
       ...(layer === 'render' ? [] : GPU_IMPORTS),
     ],
   );

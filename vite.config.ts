@@ -1,3 +1,4 @@
+import adapter from '@sveltejs/adapter-static';
 import { sveltekit } from '@sveltejs/kit/vite';
 import glsl from 'vite-plugin-glsl';
 import { defineConfig, type Plugin } from 'vitest/config';
@@ -26,7 +27,7 @@ export default defineConfig({
     packShaders(),
     trimOgl(),
     demoScript,
-    sveltekit(),
+    sveltekit({ adapter: adapter() }),
   ],
   build: { rolldownOptions: { output: { codeSplitting: { groups } } } },
   server: { fs: { allow: ['shaders'] } },

@@ -4,7 +4,7 @@ import { build } from 'vite';
 import { packedModule } from './pack-shaders.js';
 import { trimOgl } from './trim-ogl.js';
 
-writeFileSync('dist/render/shaders.js', packedModule());
+writeFileSync('dist/src/render/shaders.js', packedModule());
 
 await build({
   configFile: false,
@@ -13,7 +13,7 @@ await build({
   plugins: [trimOgl()],
   build: {
     lib: { entry: 'src/lib/render/ogl.ts', formats: ['es'], fileName: 'ogl' },
-    outDir: 'dist/render',
+    outDir: 'dist/src/render',
     emptyOutDir: false,
     minify: false,
   },

@@ -1,6 +1,6 @@
 <!-- @component The native inputs for one entry of the schema. -->
 <script lang="ts">
-  import type { Parameter } from '$lib/model/schema.js';
+  import type { Parameter } from '#lib/model/schema.js';
 
   interface Props {
     name: string;

@@ -1,9 +1,9 @@
 <!-- @component The lab. Its whole state is `given`, which mirrors the URL. -->
 <script lang="ts">
-  import { replaceState } from '$app/navigation';
+  import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
-  import { ERAS } from '$lib/eras/index.js';
-  import { FLAT_SCHEMA } from '$lib/flat/schema.js';
+  import { ERAS } from '#lib/eras/index.js';
+  import { FLAT_SCHEMA } from '#lib/flat/schema.js';
   import { Live } from './live.svelte.js';
   import Panel from './Panel.svelte';
   import Problems from './Problems.svelte';
@@ -44,7 +44,7 @@
     clearTimeout(addressTimer);
     addressTimer = window.setTimeout(() => {
       const search = writeQuery(given);
-      replaceState(resolve(search ? `/lab/?${search}` : '/lab/'), {});
+      goto(resolve(search ? `lab/?${search}` : 'lab/'), { shallow: true, replace: true });
     }, ADDRESS_DELAY_MS);
   }
 

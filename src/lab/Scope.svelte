@@ -1,6 +1,6 @@
 <!-- @component The rig's read-outs, its plot, and buttons that provoke it. -->
 <script lang="ts">
-  import type { Rig } from '$lib/rig/rig.js';
+  import type { Rig } from '#lib/rig/rig.js';
   import { untrack } from 'svelte';
   import type { Live } from './live.svelte.js';
   import Plot from './Plot.svelte';

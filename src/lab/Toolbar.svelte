@@ -1,7 +1,7 @@
 <!-- @component The lab's name, and what can be taken away from it. -->
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import type { Person } from '$lib/model/person.js';
+  import type { Person } from '#lib/model/person.js';
 
   interface Props {
     year: number;

@@ -1,7 +1,7 @@
 <!-- @component Repeatable frames of the traced eye. One renderer draws them all, one to a frame. -->
 <script lang="ts">
-  import type { Stage } from '$lib/model/stage.js';
-  import { EyeRenderer } from '$lib/render/renderer.js';
+  import type { Stage } from '#lib/model/stage.js';
+  import { EyeRenderer } from '#lib/render/renderer.js';
   import { onDestroy } from 'svelte';
   import { on } from 'svelte/events';
   import type { Shot } from './scene.js';

@@ -1,7 +1,7 @@
 <!-- @component The traced eye, the flat eye, or both side by side. -->
 <script lang="ts">
-  import { DEFAULT_FLAT } from '$lib/flat/parameters.js';
-  import FlatEye from '$lib/svelte/FlatEye.svelte';
+  import { DEFAULT_FLAT } from '#lib/flat/parameters.js';
+  import FlatEye from '#lib/svelte/FlatEye.svelte';
   import type { Snippet } from 'svelte';
   import { pick, type Shot } from './scene.js';
   import type { Given } from './settings.js';

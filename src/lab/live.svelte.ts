@@ -1,10 +1,10 @@
-import { ERAS } from '$lib/eras/index.js';
-import { restingSnapshot } from '$lib/model/snapshot.js';
-import { Player } from '$lib/player/player.js';
-import { watchPointer } from '$lib/player/pointer.js';
-import type { Settings } from '$lib/player/settings.js';
-import type { Rig } from '$lib/rig/rig.js';
-import { createStores } from '$lib/svelte/stores.js';
+import { ERAS } from '#lib/eras/index.js';
+import { restingSnapshot } from '#lib/model/snapshot.js';
+import { Player } from '#lib/player/player.js';
+import { watchPointer } from '#lib/player/pointer.js';
+import type { Settings } from '#lib/player/settings.js';
+import type { Rig } from '#lib/rig/rig.js';
+import { createStores } from '#lib/svelte/stores.js';
 import { untrack } from 'svelte';
 import { prefersReducedMotion } from 'svelte/motion';
 import { chosenEra, DEFAULTS, isFrozen, overrides, pose } from './scene.js';

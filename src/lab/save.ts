@@ -1,5 +1,5 @@
-import type { Vec2 } from '$lib/model/math.js';
-import { EyeRenderer } from '$lib/render/renderer.js';
+import type { Vec2 } from '#lib/model/math.js';
+import { EyeRenderer } from '#lib/render/renderer.js';
 import type { Shot } from './scene.js';
 
 const PICTURE_PX: Vec2 = [1440, 900];

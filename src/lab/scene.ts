@@ -1,12 +1,12 @@
 // From the lab's settings to what the two eyes are given.
-import { eraOf } from '$lib/eras/index.js';
-import { takenMm } from '$lib/model/dive.js';
-import type { Era, Lighting } from '$lib/model/era.js';
-import { DEFAULT_PERSON } from '$lib/model/person.js';
-import { defaults } from '$lib/model/schema.js';
-import type { Snapshot } from '$lib/model/snapshot.js';
-import type { Stage } from '$lib/model/stage.js';
-import { Rig } from '$lib/rig/rig.js';
+import { eraOf } from '#lib/eras/index.js';
+import { takenMm } from '#lib/model/dive.js';
+import type { Era, Lighting } from '#lib/model/era.js';
+import { DEFAULT_PERSON } from '#lib/model/person.js';
+import { defaults } from '#lib/model/schema.js';
+import type { Snapshot } from '#lib/model/snapshot.js';
+import type { Stage } from '#lib/model/stage.js';
+import { Rig } from '#lib/rig/rig.js';
 import { LAB_SCHEMA, LIGHT, type MOMENT, type POSE } from './schema.js';
 import type { Given, Settings } from './settings.js';
 

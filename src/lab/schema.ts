@@ -1,10 +1,10 @@
 // One entry here is a control in the panel, a checked URL parameter and a reason to redraw.
-import { YEARS } from '$lib/eras/index.js';
-import { FLAT_SCHEMA } from '$lib/flat/schema.js';
-import { PERSON_SCHEMA } from '$lib/model/person.js';
-import type { ChoiceParameter, NumberParameter, Schema } from '$lib/model/schema.js';
-import { ARRIVED_SECONDS, CLOCK_WRAP_SECONDS } from '$lib/model/snapshot.js';
-import { MAX_RELIEF_STEPS, SUBJECTS } from '$lib/model/stage.js';
+import { YEARS } from '#lib/eras/index.js';
+import { FLAT_SCHEMA } from '#lib/flat/schema.js';
+import { PERSON_SCHEMA } from '#lib/model/person.js';
+import type { ChoiceParameter, NumberParameter, Schema } from '#lib/model/schema.js';
+import { ARRIVED_SECONDS, CLOCK_WRAP_SECONDS } from '#lib/model/snapshot.js';
+import { MAX_RELIEF_STEPS, SUBJECTS } from '#lib/model/stage.js';
 
 function range(
   label: string,

@@ -1,4 +1,4 @@
-import { readValue, type Values } from '$lib/model/schema.js';
+import { readValue, type Values } from '#lib/model/schema.js';
 import { LAB_SCHEMA } from './schema.js';
 
 export type Settings = Values<typeof LAB_SCHEMA>;

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { dev } from '$app/environment';
-  import { asset } from '$app/paths';
+  import { dev } from '$app/env';
   import Demo from './Demo.svelte';
 
   const TITLE = 'era-eye: one eye, ten eras of picture technology';
@@ -17,7 +16,7 @@
   <meta property="og:description" content={DESCRIPTION} />
   <meta property="og:image" content="{SITE_URL}/share.jpg" />
   <meta name="twitter:card" content="summary_large_image" />
-  {#if !dev}<script type="module" src={asset('/_app/hydrate.js')}></script>{/if}
+  {#if !dev}<script type="module" src="./_app/hydrate.js"></script>{/if}
 </svelte:head>
 
 <!-- A boundary renders the markers that `hydrate` looks for. -->

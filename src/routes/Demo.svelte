@@ -1,8 +1,8 @@
 <!-- @component The loader, and the site behind it. -->
 <script lang="ts">
-  import { EyeLoader } from '$lib';
-  import { YEARS } from '$lib/eras/index.js';
-  import { readValues, type Schema } from '$lib/model/schema.js';
+  import { EyeLoader } from '#lib';
+  import { YEARS } from '#lib/eras/index.js';
+  import { readValues, type Schema } from '#lib/model/schema.js';
   import Problems from '../lab/Problems.svelte';
   import Site from './site/Site.svelte';
 

@@ -20,14 +20,10 @@ const worstMs = (frames) => Math.max(...times(frames));
 
 /** Lends a page in a browser of its own, so that no shader comes from a cache. */
 export async function withPage(viewport, use) {
-  const browser = await chromium.launch({ executablePath: chromiumPath, args: FLAGS });
-  try {
-    const page = await browser.newPage({ viewport });
-    page.setDefaultTimeout(180_000);
-    return await use(page);
-  } finally {
-    await browser.close();
-  }
+  await using browser = await chromium.launch({ executablePath: chromiumPath, args: FLAGS });
+  const page = await browser.newPage({ viewport });
+  page.setDefaultTimeout(180_000);
+  return await use(page);
 }
 
 function withProbe(viewport, use) {

@@ -231,30 +231,26 @@ test('Mesa draws what SwiftShader does at the extremes of gaze, pupil and blink'
   baseURL,
 }) => {
   test.skip(!hasMesa && !process.env.CI, 'Mesa is not installed');
-  const browser = await chromium.launch({ executablePath: chromiumPath, args: MESA });
+  await using browser = await chromium.launch({ executablePath: chromiumPath, args: MESA });
   const mesa = await browser.newPage({ baseURL, viewport });
-  try {
-    const poses: Record<string, number>[] = [
-      { pupil: 1 },
-      { pupil: 11, yaw: 20 },
-      { pupil: 9, yaw: -45, pitch: 25 },
-      { pupil: 1.5, yaw: 45, pitch: -25, wobble: 0.25 },
-      { blink: 0.6, pitch: -11, lightAz: 90, lightSize: 90 },
-      { blink: 1, lightAz: 0, lightEl: -90 },
-      { enter: 0.55, flash: 1, lids: 1 },
-    ];
-    for (const pose of poses) {
-      const [one, other] = await Promise.all(
-        [page, mesa].map((each) => still(each, { medium: 0, ...pose })),
-      );
-      const lost = one.data.filter((byte, at) => at % 4 === 0 && byte > 30 && other.data[at] < 4);
-      const apart = one.data.filter(
-        (byte, at) => at % 4 === 0 && Math.abs(byte - other.data[at]) > 40,
-      );
-      expect(lost.length, `black pixels at ${JSON.stringify(pose)}`).toBe(0);
-      expect(apart.length / (one.width * one.height), JSON.stringify(pose)).toBeLessThan(0.001);
-    }
-  } finally {
-    await browser.close();
+  const poses: Record<string, number>[] = [
+    { pupil: 1 },
+    { pupil: 11, yaw: 20 },
+    { pupil: 9, yaw: -45, pitch: 25 },
+    { pupil: 1.5, yaw: 45, pitch: -25, wobble: 0.25 },
+    { blink: 0.6, pitch: -11, lightAz: 90, lightSize: 90 },
+    { blink: 1, lightAz: 0, lightEl: -90 },
+    { enter: 0.55, flash: 1, lids: 1 },
+  ];
+  for (const pose of poses) {
+    const [one, other] = await Promise.all(
+      [page, mesa].map((each) => still(each, { medium: 0, ...pose })),
+    );
+    const lost = one.data.filter((byte, at) => at % 4 === 0 && byte > 30 && other.data[at] < 4);
+    const apart = one.data.filter(
+      (byte, at) => at % 4 === 0 && Math.abs(byte - other.data[at]) > 40,
+    );
+    expect(lost.length, `black pixels at ${JSON.stringify(pose)}`).toBe(0);
+    expect(apart.length / (one.width * one.height), JSON.stringify(pose)).toBeLessThan(0.001);
   }
 });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ERAS } from '../../src/lib/eras/index.js';
 import { capsule, outline, type Polygon } from '../../src/lib/flat/arcs.js';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MAX_RELIEF_STEPS } from '../../src/lib/model/stage.js';
 import { Governor } from '../../src/lib/player/governor.js';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chosenEra, steadyShot } from '../../src/lab/scene.js';
 import { GROUPS, LAB_SCHEMA } from '../../src/lab/schema.js';

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ERAS } from '../../src/lib/eras/index.js';
 import { restingSnapshot } from '../../src/lib/model/snapshot.js';

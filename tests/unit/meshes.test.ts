@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { gridIndices } from '$lib/render/meshes.js';
+import { gridIndices } from '#lib/render/meshes.js';
 
 // A person's vessels can need more vertices than 16 bits count.
 test('a grid’s triangles reach every vertex, however many it has', () => {

@@ -1,10 +1,10 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { dilation } from '$lib/model/dilation.js';
-import { apparentDiameterMm, apparentPupil, limbus } from '$lib/model/features.js';
-import { LID_X_MM, lidCurves } from '$lib/model/lids.js';
-import { DEFAULT_PERSON } from '$lib/model/person.js';
-import { Likeness } from '$lib/render/bakes/likeness.js';
+import { dilation } from '#lib/model/dilation.js';
+import { apparentDiameterMm, apparentPupil, limbus } from '#lib/model/features.js';
+import { LID_X_MM, lidCurves } from '#lib/model/lids.js';
+import { DEFAULT_PERSON } from '#lib/model/person.js';
+import { Likeness } from '#lib/render/bakes/likeness.js';
 
 const within = (min: number, max: number) => fc.double({ min, max, noNaN: true });
 const SEEDED = { seed: 1, numRuns: 200 };
@@ -111,7 +111,7 @@ describe('the lids', () => {
 });
 
 const baker = vi.hoisted(() => ({ seeds: [] as number[], shares: [] as number[] }));
-vi.mock('$lib/render/bakes/eye-maps.js', () => ({
+vi.mock('#lib/render/bakes/eye-maps.js', () => ({
   EyeBaker: class {
     allocate = () =>
       Object.fromEntries(['relief', 'colour', 'sclera'].map((name) => [name, { dispose() {} }]));

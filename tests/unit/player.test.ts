@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { ERAS } from '../../src/lib/eras/index.js';
 import { neighbour } from '../../src/lib/eras/neighbour.js';

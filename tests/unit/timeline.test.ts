@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ERAS } from '../../src/lib/eras/index.js';
 import { Timeline } from '../../src/lib/eras/timeline.js';

@@ -1,11 +1,11 @@
 <!-- @component The site behind the door: one page, dressed as its era would have dressed it. -->
 <script lang="ts">
-  import { getEyeStores } from '$lib';
-  import { eraOf, ERAS } from '$lib/eras/index.js';
-  import { DEFAULT_PERSON } from '$lib/model/person.js';
-  import { steadySnapshot } from '$lib/rig/light.js';
-  import FlatEye from '$lib/svelte/FlatEye.svelte';
-  import { wearPalette } from '$lib/svelte/palette.js';
+  import { getEyeStores } from '#lib';
+  import { eraOf, ERAS } from '#lib/eras/index.js';
+  import { DEFAULT_PERSON } from '#lib/model/person.js';
+  import { steadySnapshot } from '#lib/rig/light.js';
+  import FlatEye from '#lib/svelte/FlatEye.svelte';
+  import { wearPalette } from '#lib/svelte/palette.js';
   import { storyOf } from './stories.js';
   import './page.css';
   import './screens.css';

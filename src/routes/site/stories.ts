@@ -1,4 +1,4 @@
-import type { Era } from '$lib/model/era.js';
+import type { Era } from '#lib/model/era.js';
 
 export interface Story {
   headline: string;
