@@ -45,20 +45,16 @@ function driverName() {
 for (const [name, installed, launch] of SET_UPS) {
   test(`${name} traces the eye and lets the visitor in`, async ({ baseURL }) => {
     test.skip(!installed && !process.env.CI, `${name} is not installed.`);
-    const browser = await launch();
-    try {
-      const page: any = await browser.newPage();
-      const errors: string[] = [];
-      page.on('pageerror', (error: Error) => errors.push(String(error)));
-      page.on('console', (message: any) => {
-        const serious = message.type() === 'error' || message.text().startsWith('era-eye:');
-        if (serious) errors.push(message.text());
-      });
-      await seeEyeAndEnter(page, `${baseURL}?era=2003`);
-      expect(errors).toEqual([]);
-      expect(/SwiftShader/.test(await page.evaluate(driverName))).toBe(/SwiftShader/.test(name));
-    } finally {
-      await browser.close();
-    }
+    await using browser = await launch();
+    const page: any = await browser.newPage();
+    const errors: string[] = [];
+    page.on('pageerror', (error: Error) => errors.push(String(error)));
+    page.on('console', (message: any) => {
+      const serious = message.type() === 'error' || message.text().startsWith('era-eye:');
+      if (serious) errors.push(message.text());
+    });
+    await seeEyeAndEnter(page, `${baseURL}?era=2003`);
+    expect(errors).toEqual([]);
+    expect(/SwiftShader/.test(await page.evaluate(driverName))).toBe(/SwiftShader/.test(name));
   });
 }
