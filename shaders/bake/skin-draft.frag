@@ -64,7 +64,7 @@ vec2 lines(Site site) {
   float creased = mix(0.5 * falloff(16.0, 30.0, length(site.p)), 1.0, site.thin);
   return FOLD * longFolds(site.p, site.flow, site.patches, site.mottle) +
     site.lid * crepe(site.p, site.warp, site.patches) +
-    WRINKLE * (creased - 0.62 * site.lid) * lineDepth(site) * wrinkles(site.p, site.flow, site.patches);
+    WRINKLE * creased * (1.0 - site.lid) * lineDepth(site) * wrinkles(site.p, site.flow, site.patches);
 }
 
 // Between the furrows, finer grooves cut the skin into pebbles.
@@ -74,7 +74,7 @@ vec2 pebbles(Site site) {
   vec2 combed = mix(site.p, site.flow, 0.7 * falloff(12.0, 30.0, abs(site.p.x)) * (1.0 - overGlobe));
   vec3 pebble = cells(PEBBLE_GRID * (combed + 0.13 * site.warp.yx + 0.03 * site.mottle + 0.15 * site.patches));
   float relief = (0.5 * pillow(pebble) - square(pebble.x) - 0.12) * (0.25 + 1.4 * pebble.z);
-  return PEBBLE * site.resolved * relief * square(0.95 + 0.35 * site.patches + 0.3 * site.warp.y - 0.32 * site.lid);
+  return PEBBLE * site.resolved * relief * square(0.95 + 0.35 * site.patches + 0.3 * site.warp.y - 0.42 * site.lid);
 }
 
 // Round swellings, each of which carries its own cap of sheen.
@@ -82,7 +82,7 @@ vec2 papules(Site site) {
   vec3 papule = cells(PAPULE_GRID * (site.p + 0.14 * site.warp));
   float dome = bell(papule.x, 0.38) + bell(papule.y, 0.38) - 0.6;
   float prominence = square(0.8 + 0.4 * site.mottle + 0.5 * site.warp.x);
-  return PAPULE * dome * prominence * (1.0 - 0.4 * site.thin - 0.36 * site.lid) * sqrt(site.resolved);
+  return PAPULE * dome * prominence * (1.0 - 0.4 * site.thin - 0.35 * site.lid) * sqrt(site.resolved);
 }
 
 // Below the lower lid the pores' glands stand up as pale beads instead.

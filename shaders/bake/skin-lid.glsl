@@ -1,7 +1,6 @@
 // The upper lid's own skin, most of which is seen only while the eye is shut.
 // Like every feature of the bake, each has a height and a hollowness.
 
-const vec2 LID_CREASE = vec2(-0.42, 0.18);
 const vec2 DEEP_PLEAT = vec2(0.28, 0.08);
 const vec2 FINE_PLEAT = vec2(0.07, 0.06);
 const vec2 BROAD_RIDGE = vec2(0.011, -0.02);
@@ -36,11 +35,11 @@ vec2 pleats(vec2 p) {
 // They arch like the crease above, sag like the seam below, and turn down toward the outer corner.
 vec2 crepe(vec2 p, vec2 warp, float patches) {
   float up = upLid(p);
-  vec2 at = vec2(p.x, mix(p.y + 0.018 * p.x * p.x + 0.08 * square(max(p.x - 6.0, 0.0)), 12.0 * up, 0.55)) + 0.07 * warp + 0.12 * patches;
+  vec2 at = vec2(p.x, mix(p.y + 0.018 * p.x * p.x + 0.08 * square(max(p.x - 6.0, 0.0)), 12.0 * up, 0.8)) + 0.1 * warp + 0.12 * patches;
   float stowed = ramp(0.4, 0.7, up) * (0.6 + 0.4 * bell(p.x, 6.0));
   vec2 deep = stowed * pleats(at * vec2(0.14, 0.42) + 2.3);
   vec2 fine = (0.45 + 0.7 * stowed) * pleats(at * vec2(0.7, 1.6) + vec2(0.0, 0.5 * deep.x));
-  float crease = fold(at, vec2(0.0, 5.75), 0.02, vec3(1.7, 0.75, 8.5));
-  return LID_CREASE * crease + DEEP_PLEAT * deep + FINE_PLEAT * fine +
+  float lines = furrows(0.7 * at.x, 2.7 * at.y + 0.6 * at.x) + furrows(0.8 * at.x + 9.0, 2.4 * at.y - 0.7 * at.x);
+  return vec2(-0.036, 0.2) * (0.6 + 0.3 * stowed) * lines + DEEP_PLEAT * deep + FINE_PLEAT * fine +
     BROAD_RIDGE * ridges(at * vec2(0.4, 0.9) + 0.2 * warp) + FINE_RIDGE * ridges(at * vec2(1.5, 4.2) + 9.0);
 }

@@ -7,6 +7,7 @@ in vec4 aLook;
 out vec2 vAcross;
 out vec4 vColour;
 out vec2 vSheen;
+out vec2 vScales;
 
 void main() {
   vec2 run = normalize(aEnds.zw - aEnds.xy);
@@ -14,6 +15,6 @@ void main() {
   vec2 p = mix(aEnds.xy, aEnds.zw, aRibbon.x) + vec2(-run.y, run.x) * aRibbon.y * halfWidthMm;
   vAcross = vec2(aRibbon.y, 1.0);
   vColour = vec4(aLook.zw, 0.0, aLook.x / halfWidthMm);
-  vSheen = vec2(0.0);
+  vSheen = vScales = vec2(0.0);
   gl_Position = vec4(p / SCLERA_REACH_MM, 0.0, 1.0);
 }

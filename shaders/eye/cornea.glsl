@@ -51,5 +51,5 @@ float escapesLids(vec3 mirrored) {
 vec3 cornealReflection(vec3 normal) {
   // The catchlight is the last thing to go on Enter.
   float alight = 1.0 - square(square(square(uTakeover)));
-  return mirroredLight(normal.xy) * escapesLids(mirroredView(normal)) * alight;
+  return mirroredLight(normal.xy, 0.0) * escapesLids(mirroredView(normal)) * alight;
 }

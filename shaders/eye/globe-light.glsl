@@ -21,7 +21,7 @@ vec3 lidAmbience(vec2 p, vec2 gapMm, float lightHeight) {
   open *= 1.0 - 0.12 * uBlink * (1.0 - uBare);
   // The corners lie level with their lids.
   open = mix(open, p.x < 0.0 ? CORNERS_OPEN.x : CORNERS_OPEN.y, 0.62 * ramp(9.5, 13.5, abs(p.x)) * (1.0 - uBare));
-  return mix(lightPool(p), 1.0, uBare) * open * mix(vec3(1.3, 0.93, 0.84), vec3(1.0), open);
+  return mix(lightPool(p), 1.0, uBare) * open * mix(vec3(1.35, 0.93, 0.83), vec3(1.0), open);
 }
 
 vec3 clearsLids(vec2 gapMm, vec2 slopes, vec3 light, float spread) {
@@ -32,7 +32,7 @@ vec3 clearsLids(vec2 gapMm, vec2 slopes, vec3 light, float spread) {
   // The penumbra spreads up the globe, and leaves the shadow's core as deep.
   gapMm.y -= 0.5 * LOWER_PENUMBRA_MM * fromBelow;
   vec2 clear = smoothstep(-penumbraMm, penumbraMm, gapMm - overhangMm * rise);
-  return clear.x * mix(fromBelow * THROUGH_LOWER_LID, vec3(1.0), clear.y);
+  return mix(vec3(0.14, 0.08, 0.06), vec3(1.0), clear.x) * mix(fromBelow * THROUGH_LOWER_LID, vec3(1.0), clear.y);
 }
 
 // The cornea gathers a light onto the far side of the iris, in a crescent that tightens as the light

@@ -4,8 +4,8 @@ const float STEEPEST_LEAN = 0.85;
 
 uniform sampler2D uMirrorMap;
 
-// The light that the tear film mirrors where its normal has this x and y.
-vec3 mirroredLight(vec2 lean) {
-  vec3 stored = textureLod(uMirrorMap, 0.5 + lean * (0.5 / STEEPEST_LEAN), 0.0).rgb;
+// The light that the tear film mirrors where its normal has this x and y, from this mip level.
+vec3 mirroredLight(vec2 lean, float level) {
+  vec3 stored = textureLod(uMirrorMap, 0.5 + lean * (0.5 / STEEPEST_LEAN), level).rgb;
   return BRIGHTEST_REFLECTION * stored * stored;
 }

@@ -25,12 +25,13 @@ out vec2 vAcross;
 out vec4 vColour;
 // Its shine, and where across it that lies.
 out vec2 vSheen;
+out vec2 vScales;
 
 const vec3 SHADOW_TINT = vec3(0.22, 0.11, 0.09);
 // The upper lid rolls over the globe as it falls, and turns its lashes down with it.
 const float ROLL_PER_MM = 0.082;
 // Shut, it rolls further.
-const float SHUT_ROLL = 0.31;
+const float SHUT_ROLL = 0.19;
 const float BROW_Z_MM = 13.0;
 // A hair loses this share of its width by the tip: most of them, and the few that have broken off.
 const vec2 TAPER = vec2(0.8, 0.5);
@@ -49,17 +50,17 @@ const vec2 BOLDER = vec2(0.65, 0.3);
 const float SHADOW_LENGTH = 0.55;
 // Shut, the upper lashes are seen at full length, and would look combed. So their tips turn aside: the few
 // strays, each lash the way it already leans, and neighbours together.
-const vec3 SHUT_SPLAY = vec3(0.16, 0.03, 0.14);
+const vec3 SHUT_SPLAY = vec3(0.24, 0.03, 0.18);
 // Their roots rise by between these shares of their height, less a share for each millimetre toward the
 // temple, where they would stand on the lit lid like stitches. Their widths differ more.
-const vec3 SHUT_ROOT_RISE = vec3(-0.3, 0.1, 0.015);
+const vec3 SHUT_ROOT_RISE = vec3(-0.3, 0.05, 0.015);
 const float SHUT_UNEVENNESS = 0.6;
 // Sharp and bold, they would look made up, and most of all where they crowd toward the temple.
-const vec2 SHUT_WIDTH = vec2(1.0, 0.62);
+const vec2 SHUT_WIDTH = vec2(1.2, 0.6);
 // Blurred in full, their tips would run together.
-const float SHUT_CRISPNESS = 0.3;
+const float SHUT_CRISPNESS = -0.3;
 // Their shadows merge into one soft shade.
-const float SHUT_SHADOW_BLUR_MM = 0.7;
+const float SHUT_SHADOW_BLUR_MM = 0.6;
 
 struct Strand {
   highp vec3 position;
@@ -111,11 +112,11 @@ Strand grow(float along, float emerged) {
   vec3 tangent = rolled * normalize(mix(aBend.xyz, aTip.xyz - aBend.xyz, along));
 
   float boldness = 1.0 + (1.0 - uAperture) * abs(aRoot.z) * (upper ? BOLDER.y : BOLDER.x);
-  boldness = mix(boldness, mix(SHUT_WIDTH.x, SHUT_WIDTH.y, ramp(0.0, 10.0, aRoot.x)), sqrt(shut()));
+  boldness = mix(boldness, mix(SHUT_WIDTH.x, SHUT_WIDTH.y, ramp(0.0, 14.0, aRoot.x)), sqrt(shut()));
   // The upper lashes stand so far out that they are soft at any aperture.
   float softening = upper ? inversesqrt(uAperture) : 1.0;
   float lensMm = defocusMm(vec3(p.xy, mix(root.z, p.z, softening * along * (1.0 - SHUT_CRISPNESS * shut()))));
-  float blurMm = mix(OWN_BLUR_MM.x, softening * uAperture * OWN_BLUR_MM.y, emerged) + lensMm;
+  float blurMm = mix(OWN_BLUR_MM.x, softening * uAperture * OWN_BLUR_MM.y, emerged) + lensMm * mix(0.2 + 0.8 * lensMm, 1.0, max(abs(aRoot.z), uTinting));
   // A ribbon is blurred only across, so a soft tip has to fade.
   float tip = saturate((1.0 - along) * length(aTip.xyz) / (3.0 * blurMm));
   vec4 colour = vec4(hairColour(along, emerged, p.xy), aTip.w * mix(0.18, 1.0, emerged) * tip);
@@ -155,9 +156,10 @@ void emitRibbon(Strand strand) {
 void main() {
   // The segments crowd toward the root, where a lash changes fastest.
   float along = aRibbon.x * mix(0.7, 1.0, aRibbon.x);
-  float emerged = ramp(0.0, aRoot.z < 0.0 ? EMERGING.x : EMERGING.y, along);
+  float emerged = ramp(0.0, aRoot.z < 0.0 ? EMERGING.x : EMERGING.y * (1.0 - 0.3 * shut()), along);
   Strand strand = grow(along, emerged);
   vSheen.x = (1.0 - uTinting) * emerged * sheen(strand, along);
+  vScales = vec2(along * length(aTip.xy) * 4.0 + 40.0 * quirk(), 0.3 * (1.0 - uShadow) * falloff(0.08, 0.25, max(strand.blurMm, 3.0 * uPixelMm)));
   if (uShadow > 0.0) castShadow(strand, emerged);
   emitRibbon(strand);
 }

@@ -57,7 +57,7 @@ void addMargin(inout Surface skin) {
   float swollen = bell(across - 1.15, 0.65);
   // The glands roughen the lower shelf's outer edge, and tears fill the shelf's own relief in.
   float beaded = (1.0 - vUpper) * square(square(swollen));
-  skin.formSlope += vFromMarginMm * (marginSlope(across) / max(distanceMm, 1e-3));
+  skin.formSlope += vFromMarginMm * (marginSlope(across) / (distanceMm + 1e-3 + 0.15 * vSeam));
   skin.formSlope += LUMPINESS * lumps.xy * (swollen + vUpper * bell(across - 2.6, 1.5));
   skin.fineSlope *= 1.0 - mix(0.75, 0.2, vUpper) * shelf + 0.2 * beaded;
   skin.wet = (1.0 - 0.6 * vUpper * (1.0 - uBlink)) * swollen * ramp(0.7, 1.4, skin.oil);
@@ -67,11 +67,15 @@ void addMargin(inout Surface skin) {
   skin.albedo = mix(flushed, shelfAlbedo(skin, across) * (1.0 - 0.7 * lumps.w * FINE_BLOOD), shelf) * bare;
   skin.oil *= bare * bare * (1.0 - 0.65 * shelf - 0.25 * beaded) * (1.0 - 0.7 * vUpper * swollen);
 
+  float pool = vPooled * bell(vFromMarginMm.y + 0.18 + 0.4 * lumps.y, 0.1);
+  skin.formSlope = mix(skin.formSlope, vec2(2.0 * lumps.x + skin.fineSlope.x - 0.15, 2.0 * vFromMarginMm.y + 0.35), pool);
+  skin.wet += 2.0 * pool;
+
   // The upper shelf faces down, under the lashes' awning.
   skin.keyShadow *= 1.0 - mix(AWNING.x, AWNING.y, uBlink) * vUpper * vLashRoots * falloff(0.9, 2.2, across) * ramp(-0.3, 0.25, uKeyDirection.y);
 
   float raggedMm = distanceMm + 0.25 * vUpper * (skin.fineSlope.y + 2.0 * lumps.x);
   skin.occlusion *= 1.0 - vContact * falloff(0.0, mix(0.2, 0.42, vUpper) + vBlurMm, raggedMm);
-  float seamMm = max(0.35 + 2.0 * lumps.x + 0.6 * skin.blotches.x, 0.28);
-  skin.seam = vSeam * square(falloff(0.0, seamMm, distanceMm));
+  float seamMm = vSeamMm * max(1.0 + vUpper * (1.2 * lumps.x + 0.5 * skin.blotches.x), 0.5);
+  skin.occlusion *= 1.0 - 0.6 * vSeam * decay(length(vec2(distanceMm, 0.3 * vBlurMm)) / seamMm);
 }

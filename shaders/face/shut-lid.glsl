@@ -1,17 +1,19 @@
-// How the upper lid's form and shade change as it shuts.
+// How the lids' form and shade change as they shut.
 
-// The globe domes it, mostly from top to bottom: the added curvature, where it peaks and how far it reaches.
-const vec2 SHUT_BULGE = vec2(0.045, 0.15);
+// The globe domes the upper lid, mostly from top to bottom: the added curvature, where it peaks and how far it reaches.
+const vec2 SHUT_BULGE = vec2(-0.005, 0.15);
 const vec2 SHUT_APEX_MM = vec2(0.0, 0.2);
 const vec2 SHUT_BULGE_RADII_MM = vec2(11.0, 7.6);
 // The share of its lesser folds that the fold above the crease loses.
 const float FOLD_RELAXING = 0.6;
-// The light that is lost where it turns under toward its lashes, and where it sinks round the globe.
-const vec2 SHUT_OCCLUSION = vec2(0.32, 0.56);
+// The light that is lost where the lids turn under to meet, and where the upper one sinks round the globe.
+const vec2 SHUT_OCCLUSION = vec2(0.26, 0.55);
 // Its skin is so thin that red light leaks into that shade.
-const vec3 SHUT_SHADE_TINT = vec3(0.9, 0.98, 1.0);
+const vec3 SHUT_SHADE_TINT = vec3(0.84, 0.98, 1.0);
 // The oil that it gains all over, and loses on its dome, which would otherwise shine like metal.
-const vec2 SHUT_OIL = vec2(0.25, 0.68);
+const vec2 SHUT_OIL = vec2(0.45, 0.75);
+// The share of the key light that the shut lashes take from the lower lid.
+const float FRINGE_SHADOW = 0.36;
 
 // The socket's rim is where the open eye's crease lies.
 float aboveSocketMm(vec2 p) {
@@ -26,7 +28,7 @@ float onShutLid(vec2 p) {
 float shutLidOcclusion(vec2 p) {
   float turnedUnder = falloff(0.0, 4.2, length(vFromMarginMm)) * pastTearLake(p.x) * ramp(0.0, 4.0, insideCornersMm(p.x));
   float offGlobe = length((p - SHUT_APEX_MM) / SHUT_BULGE_RADII_MM);
-  float sunken = bell(offGlobe - 0.98, 0.3) * ramp(-5.0, 5.0, p.y) * ramp(-18.0, 0.0, p.x) * falloff(9.0, 17.0, p.x);
+  float sunken = bell(offGlobe - 0.92, 0.34) * ramp(-5.0, 5.0, p.y) * ramp(-18.0, 0.0, p.x) * falloff(9.0, 17.0, p.x);
   // It is gone by the edge of the blinking sheet, which would otherwise show.
   sunken *= falloff(-1.5, 2.4, aboveSocketMm(p));
   return 1.0 - uBlink * dot(SHUT_OCCLUSION, vec2(turnedUnder, sunken));
@@ -38,6 +40,11 @@ void drapeLid(vec2 p) {
   float relaxed = uBlink * bell(aboveSocketMm(p) - 0.9, 0.95) * ramp(-2.0, 3.0, insideCornersMm(p.x));
   vFolded *= 1.0 - FOLD_RELAXING * relaxed;
   vFormSlope -= shut * SHUT_BULGE * (p - SHUT_APEX_MM) * mound(p, SHUT_APEX_MM, SHUT_BULGE_RADII_MM);
+  vFormSlope.y += 0.6 * uBlink * bell(aboveSocketMm(p) + 1.2, 1.7) * ramp(-2.0, 5.0, insideCornersMm(p.x));
   vAlbedo /= mix(SHUT_SHADE_TINT, vec3(1.0), shutLidOcclusion(p));
-  vOil *= 1.0 + shut * (SHUT_OIL.x - SHUT_OIL.y * mound(p, vec2(3.0, 1.5), vec2(4.5, 7.0)));
+  vOil *= 1.0 + shut * (SHUT_OIL.x - SHUT_OIL.y * mound(p, vec2(2.5, 3.5), vec2(4.5, 6.0)));
+
+  float underFringe = square(uBlink) * falloff(0.4, 1.0, vUpper) * falloff(0.5, 3.5 + 2.0 * uKeyDirection.y, length(vFromMarginMm)) * pastTearLake(p.x + 1.0);
+  vKeyReach *= 1.0 - FRINGE_SHADOW * underFringe;
+  vOil *= 1.0 - underFringe;
 }

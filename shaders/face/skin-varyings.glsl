@@ -15,6 +15,8 @@ VARYING float vLashRoots;
 VARYING float vContact;
 // 1 where it lies against the other lid instead.
 VARYING float vSeam;
+VARYING float vPooled;
+VARYING float vSeamMm;
 
 VARYING float vAboveCreaseMm;
 VARYING float vCreaseDepth;

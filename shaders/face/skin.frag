@@ -2,7 +2,6 @@
 #include ../common/lights.glsl
 #include ../common/camera.glsl
 #include ../common/grain.glsl
-#include seam.glsl
 #include skin-map.glsl
 #include skin-varyings.glsl
 
@@ -20,7 +19,6 @@ struct Surface {
   highp float keyShadow;
   highp float oil;
   highp float wet;
-  highp float seam;
   // Blotches about a millimetre across, from -1 to 1.
   highp vec2 blotches;
 };
@@ -72,7 +70,7 @@ Surface bakedSkin() {
   float oil = vOil * max(1.0 - 2.0 * sharp.w, 0.1);
   vec2 foldSlope = spread.xy * toSlope;
   vec2 blotches = clamp(4.0 * spread.zw, -1.0, 1.0);
-  return Surface(vFormSlope + foldSlope, sharp.xy * toSlope - foldSlope, vAlbedo * pigments, 1.0, 1.0, oil, 0.0, 0.0, blotches);
+  return Surface(vFormSlope + foldSlope, sharp.xy * toSlope - foldSlope, vAlbedo * pigments, 1.0, 1.0, oil, 0.0, blotches);
 }
 
 // GGX (Walter et al., 2007), widened by the light's size and by the relief that defocus averages away.
@@ -123,5 +121,5 @@ void main() {
   vec3 bounce = BOUNCE * uKeyColour * skin.albedo * min(1.0 - form.z, 0.25);
 
   vec3 light = key * throughFlesh(vKeyReach * skin.keyShadow) + (lamp + room + bounce) * throughFlesh(vRoomReach);
-  fragColour = vec4(withGrain(intoSeam(develop(light * throughFlesh(skin.occlusion)), skin.seam)), 0.0);
+  fragColour = vec4(withGrain(develop(light * throughFlesh(skin.occlusion))), 0.0);
 }

@@ -57,7 +57,7 @@ export class Lights {
       minFilter: gpu.gl.LINEAR_MIPMAP_NEAREST,
     });
     this.pass = scenePass(gpu, 'eye/surroundings');
-    this.#surroundings = gpu.target(1, 1);
+    this.#surroundings = gpu.target(1, 1, { mips: true });
     gpu.set({ uPicture: this.#picture, uMirrorMap: this.#surroundings.texture });
   }
 
@@ -86,6 +86,7 @@ export class Lights {
     const side = Math.min(Math.ceil(MIRROR_MAP_MM * pxPerMm), LARGEST_MIRROR_MAP);
     this.#surroundings.setSize(side, side);
     this.#gpu.draw(this.pass, this.#surroundings);
+    this.#surroundings.buildMips();
   }
 
   /** All of a panel's light comes from its `litShare`. Returns the tangent of its angular radius. */

@@ -17,9 +17,9 @@ export const SHUT_LID: Patch = {
     const x = random(-9, 9) + random(-2, 2);
     return [x, random(-3.6 + 0.026 * x * x, 3 - 0.016 * x * x)];
   },
-  downHairs: 700,
-  longestDownMm: 0.8,
-  downOpacity: 0.2,
+  downHairs: 400,
+  longestDownMm: 1.2,
+  downOpacity: 0.28,
   flakes: 160,
 };
 
@@ -32,7 +32,7 @@ export const ROUND_LIDS: Patch = {
   },
   downHairs: 900,
   longestDownMm: 1.5,
-  downOpacity: 0.55,
+  downOpacity: 0.42,
   flakes: 130,
 };
 

@@ -11,7 +11,7 @@ import { type Sheets, skinSheets } from './sheets.js';
 
 const LOWER_SHADOW = 0.45;
 /** With the eye open, and shut. */
-const UPPER_SHADOW: Vec2 = [0.16, 0.32];
+const UPPER_SHADOW: Vec2 = [0.16, 0.12];
 /** The upper lid's down and its shortest lashes fade in once the skin has slid this far. */
 const NEARLY_SHUT = 0.8;
 /** No hair grows higher, so every taller view shares one groom. */
@@ -35,7 +35,7 @@ export class Face {
     this.passes = {
       skin: scenePass(gpu, 'face/skin', { vertex: 'face/skin' }),
       hair: scenePass(gpu, 'face/hair', { vertex: 'face/hair' }),
-      kept: scenePass(gpu, 'face/kept', { vertex: 'face/kept' }),
+      kept: scenePass(gpu, 'common/copy', { vertex: 'face/kept' }),
     };
     this.#gpu = gpu;
     this.#sheets = skinSheets(gpu.gl);
@@ -57,12 +57,11 @@ export class Face {
     kept.clear();
     this.#gpu.set({
       uSkinDepth: person.skin,
-      uKept: kept.texture,
       uRestingViewMm: [...centreMm, width / pxPerMm, height / pxPerMm],
     });
     this.#gpu.draw(this.passes.skin, kept, this.#sheets.keptFace);
-    const { tints, fine, lower } = this.#hairs;
-    this.#drawHair(kept, [tints, 'tint'], [fine], [lower, 'tint', LOWER_SHADOW, 1], [lower]);
+    this.#drawHair(kept, [this.#hairs.tints, 'tint'], [this.#hairs.brow]);
+    this.#drawLowerLashes(kept);
   }
 
   /** The kept face with its lids posed. The opening is left black. */
@@ -70,8 +69,12 @@ export class Face {
     const sheets = this.#sheets;
     if (zoomed) target.clear();
     else target.copy(this.#kept);
+    this.#gpu.set({ uSource: this.#kept.texture });
     this.#gpu.draw(this.passes.kept, target, zoomed ? sheets.keptFace : sheets.lowerLid);
     this.#gpu.draw(this.passes.skin, target, blinking ? sheets.blinkingLid : sheets.upperLid);
+    if (!blinking) return;
+    this.#gpu.draw(this.passes.skin, target, sheets.underFringe);
+    this.#drawLowerLashes(target);
   }
 
   drawUpperLidHair(target: Target, blink: number): void {
@@ -80,6 +83,11 @@ export class Face {
     const shade = UPPER_LASHES_PER_SHADOW * mix(...UPPER_SHADOW, shown);
     if (shown) this.#drawHair(target, [shutTints, 'tint', shown], [underRow, 'over', shown]);
     this.#drawHair(target, [upperShadows, 'tint', shade, 1], [upper]);
+  }
+
+  #drawLowerLashes(target: Target): void {
+    const { follicles, companions, lower } = this.#hairs;
+    this.#drawHair(target, [follicles, 'tint'], [companions], [lower, 'tint', LOWER_SHADOW, 1], [lower]);
   }
 
   #drawHair(target: Target, ...coats: Coat[]): void {

@@ -10,7 +10,7 @@ import { companion, follicle, lashes, underRow } from './lashes.js';
 export const UPPER_LASHES_PER_SHADOW = 6;
 
 export type Groom = Record<
-  'upper' | 'upperShadows' | 'lower' | 'fine' | 'tints' | 'shutTints' | 'underRow',
+  'upper' | 'upperShadows' | 'lower' | 'companions' | 'follicles' | 'brow' | 'tints' | 'shutTints' | 'underRow',
   Geometry
 >;
 
@@ -32,15 +32,16 @@ export function groom(gl: OGLRenderingContext, person: Person, topMm: number): G
     upper: mesh(7, upper),
     upperShadows: mesh(3, casters),
     lower: mesh(9, lower),
-    fine: mesh(4, companions, brow(random), strayHairs),
+    companions: mesh(4, companions),
+    follicles: mesh(2, follicles),
+    brow: mesh(4, brow(random), strayHairs),
     tints: mesh(
       2,
-      follicles,
       strayHairs.map(seat),
       down(ROUND_LIDS, random),
       flakes(ROUND_LIDS, random),
     ),
-    underRow: mesh(5, underRow(person.lashes, seededRandom(person.seed + 2))),
+    underRow: mesh(6, underRow(person.lashes, seededRandom(person.seed + 2))),
     shutTints: mesh(2, down(SHUT_LID, random), flakes(SHUT_LID, random)),
   };
 }

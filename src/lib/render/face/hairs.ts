@@ -69,11 +69,11 @@ export function strays(random: Random): Hair[] {
     const x = random(-14, 21);
     const below = random() ** 0.9;
     const y = browSpineMm(x) - mix(2, 5.2 - Math.abs(x - 4) / 9, below);
-    const vigour = (1 - 0.75 * below) * random(0.1, 1);
+    const vigour = (1 - 0.95 * below) * random() ** 1.5;
     return lyingHair(
-      [x, y, 0.018 + 0.11 * vigour ** 2],
-      [24 - 1.7 * x + random(-15, 15), random(-40, 14), 0.6 + 5.2 * vigour],
-      [0.06 + 0.3 * below * random(), 1],
+      [x, y, 0.02 + 0.1 * vigour],
+      [32 - 1.7 * x + random(-15, 15), random(-60, 0), 1.2 + 7 * vigour],
+      [0.12 + 0.3 * below * random(), 1],
     );
   });
 }

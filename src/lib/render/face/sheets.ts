@@ -3,7 +3,9 @@ import { gridIndices } from '../meshes.js';
 import { Geometry, type OGLRenderingContext } from '../ogl.js';
 
 /** Shares of the way across the band that moves with a lid. The first row tucks under the globe. */
-const BAND_ROWS = [-1, 0, 0.1, 0.26, 0.48, 0.74, 1];
+const BAND = [-1, 0, 0.1, 0.26, 0.48, 0.74, 1];
+/** A falling lid's band grows to four times its height. */
+const TALL_BAND = [-1, ...Array.from({ length: 13 }, (_, row) => (row / 12) ** 1.6)];
 /** The still face, from the band out to where the light has died away. */
 const OUTER_MM = Array.from({ length: 25 }, (_, step) => (step + 1) * 0.8 + (step / 7) ** 3);
 const BEYOND_CORNERS_MM = [0.15, 0.4, ...OUTER_MM];
@@ -13,39 +15,41 @@ const COLUMNS_MM = [
   ...LID_X_MM,
   ...BEYOND_CORNERS_MM.map((mm) => OUTER_CORNER_MM[0] + mm),
 ];
-const ROWS = [...BAND_ROWS.map((share) => [share, 0]), ...OUTER_MM.map((mm) => [1, mm])];
-const BAND_END = BAND_ROWS.length - 1;
 
-/** Each part's sheet, and how many rows out from the margin and columns past the corners it reaches. */
+/** Each part's sheets and band, and how many rows past the band and columns past the corners it reaches. */
 const PARTS = {
-  lowerLid: { sides: [-1], rows: BAND_END, beyond: 0 },
-  upperLid: { sides: [1], rows: BAND_END, beyond: 3 },
+  lowerLid: { sides: [-1], band: BAND, outer: 0, beyond: 0 },
+  upperLid: { sides: [1], band: BAND, outer: 0, beyond: 3 },
   /** In a blink the crease opens, and the fold above it changes too. */
-  blinkingLid: { sides: [1], rows: BAND_END + 3, beyond: 7 },
+  blinkingLid: { sides: [1], band: TALL_BAND, outer: 3, beyond: 7 },
+  /** The lower lid, as far out as its lashes reach. */
+  underFringe: { sides: [-1], band: BAND, outer: 4, beyond: 7 },
   /** Leaves out most of `upperLid`, which is drawn afresh over it in every frame. */
-  keptFace: { sides: [-1, 1], rows: ROWS.length - 1, beyond: BEYOND_CORNERS_MM.length },
+  keptFace: { sides: [-1, 1], band: BAND, outer: OUTER_MM.length, beyond: BEYOND_CORNERS_MM.length },
 };
 
 export type Sheets = Record<keyof typeof PARTS, Geometry>;
 
 /** The skin's meshes; see `aSheet` in `shaders/face/sheet.glsl`. */
 export function skinSheets(gl: OGLRenderingContext): Sheets {
-  const meshes = Object.entries(PARTS).map(([name, { sides, rows, beyond }]) => {
+  const meshes = Object.entries(PARTS).map(([name, { sides, band, outer, beyond }]) => {
     const trimmed = BEYOND_CORNERS_MM.length - beyond;
     const columns = COLUMNS_MM.slice(trimmed, COLUMNS_MM.length - trimmed);
+    const rows = [...band.map((share) => [share, 0]), ...OUTER_MM.slice(0, outer).map((mm) => [1, mm])];
     const vertices = sides.flatMap((side) =>
-      ROWS.slice(0, rows + 1).flatMap((row) => columns.flatMap((x) => [x, ...row, side])),
+      rows.flatMap((row) => columns.flatMap((x) => [x, ...row, side])),
     );
     const keep = (column: number, row: number): boolean => {
-      const pastCorners = BEYOND_CORNERS_MM.length - Math.min(column, columns.length - 2 - column);
+      const pastCorners = beyond - Math.min(column, columns.length - 2 - column);
+      const secondRow = row - rows.length;
       // The upper lip stays: it meets the lower in the corners, where a fetch would else catch black.
-      const inUpperLid = row > rows + 1 && row - rows < BAND_END && pastCorners <= 0;
+      const inUpperLid = secondRow > 0 && secondRow < band.length - 2 && pastCorners <= 0;
       // No cell joins the last row of one sheet to the first of the next.
-      return row !== rows && !inUpperLid;
+      return secondRow !== -1 && !inUpperLid;
     };
     const mesh = new Geometry(gl, {
       aSheet: { size: 4, data: new Float32Array(vertices) },
-      index: gridIndices(columns.length, sides.length * (rows + 1), keep),
+      index: gridIndices(columns.length, sides.length * rows.length, keep),
     });
     return [name, mesh];
   });
