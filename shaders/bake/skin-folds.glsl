@@ -58,6 +58,6 @@ float furrows(float along, float across) {
 float wrinkles(vec2 p, vec2 flow, float patches) {
   float following = furrows(0.33 * flow.x, 1.5 * flow.y + 1.6 * p.y * bell(p.y, 9.0));
   float rising = furrows(0.75 * flow.x, dot(flow, vec2(-0.75, 1.9)) + 0.5 * p.y);
-  float falling = furrows(0.85 * flow.x, dot(flow, vec2(1.0, 1.8)) + 0.6 * p.y);
+  float falling = furrows(0.85 * flow.x, dot(flow, vec2(1.0, 1.8)) + 0.6 * p.y + 0.5 * patches);
   return following * (0.95 + 0.5 * patches) + (0.55 - 0.25 * patches) * (rising + falling);
 }

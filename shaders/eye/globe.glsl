@@ -1,5 +1,5 @@
 // What the rings of the globe share: their inputs, and the soft edge under the lids.
-#include ../common/grain.glsl
+#include ../common/noise.glsl
 #include ../common/lights.glsl
 #include ../common/camera.glsl
 
@@ -19,5 +19,5 @@ out vec4 fragColour;
 // Develops the light, and lays it over what is already drawn.
 void emit(vec3 light, float opacity) {
   float coverage = vClearOfCorners * ramp(0.0, 1.0, min(vBelowUpperMm, vAboveLowerMm) / vEdgeMm);
-  fragColour = vec4(withGrain(develop(light)), 1.0) * opacity * coverage;
+  fragColour = vec4(develop(light), 1.0) * opacity * coverage;
 }

@@ -6,7 +6,7 @@ const vec2 CREASE_DARK_REACH_MM = vec2(0.62, 0.15);
 const vec2 CREASE_SLOPES = vec2(-0.4, 2.6);
 const float CREASE_OCCLUSION = 0.85;
 // Deep in the crease, only light that has been through flesh arrives.
-const vec3 CREASE_GLOW = vec3(-0.25, 0.2, 0.22);
+const vec3 CREASE_GLOW = vec3(-0.3, 0.3, 0.3);
 // Half the width of its edge: at its shallowest, then at its deepest.
 const vec2 CREASE_EDGE_MM = vec2(0.32, 0.04);
 const float BRANCH_WIDTH_MM = 0.17;
@@ -42,7 +42,7 @@ void addCrease(inout Surface skin) {
   float inside = decay(gapMm / darkReachMm);
   float buried = vCreaseDepth * inside;
   skin.occlusion *= 1.0 - CREASE_OCCLUSION * buried;
-  skin.albedo *= 1.0 - buried * CREASE_GLOW;
+  skin.albedo *= 1.0 - buried * inside * CREASE_GLOW;
 
   float shadowMm = vCreaseWidth * (0.45 + FOLD_OVERHANG_MM * max(uKeyDirection.y + 0.12, 0.0));
   skin.keyShadow *= 1.0 - vCreaseDepth * FOLD_SHADOW * (1.0 - onFold) * decay(gapMm / shadowMm);

@@ -7,12 +7,12 @@ const vec3 MUCOSA = vec3(0.53, 0.28, 0.265);
 const vec3 SHELF = vec3(0.53, 0.385, 0.375);
 const vec3 LASH_LINE_FLUSH = vec3(0.97, 0.88, 0.88);
 // For the lower lid, then the upper.
-const vec2 ROOT_DARKNESS = vec2(0.08, 0.76);
+const vec2 ROOT_DARKNESS = vec2(0.08, 0.62);
 // Where that darkness lies across the shelf, and how far it spreads.
 const vec2 ROOTS_ACROSS = vec2(1.45, 1.35);
 const vec2 ROOTS_SPREAD = vec2(0.66, 0.8);
 // Open, then shut.
-const vec2 AWNING = vec2(0.8, 0.2);
+const vec2 AWNING = vec2(0.68, 0.2);
 const float LUMP_REACH_MM = 2.4;
 const float LUMP_SCALE = 0.45;
 const vec2 LUMP_OFFSET = vec2(0.325, 0.175);

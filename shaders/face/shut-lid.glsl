@@ -13,7 +13,7 @@ const vec3 SHUT_SHADE_TINT = vec3(0.84, 0.98, 1.0);
 // The oil that it gains all over, and loses on its dome, which would otherwise shine like metal.
 const vec2 SHUT_OIL = vec2(0.45, 0.75);
 // The share of the key light that the shut lashes take from the lower lid.
-const float FRINGE_SHADOW = 0.36;
+const float FRINGE_SHADOW = 0.4;
 
 // The socket's rim is where the open eye's crease lies.
 float aboveSocketMm(vec2 p) {
@@ -25,8 +25,13 @@ float onShutLid(vec2 p) {
   return uBlink * ramp(0.5, 1.0, vUpper) * falloff(-1.5, 1.0, aboveSocketMm(p)) * ramp(-2.5, 4.0, insideCornersMm(p.x));
 }
 
+// 1 at the margin, and 0 both `reachMm` from it and at the edge of the blinking sheets, which would otherwise show.
+float nearMargin(float reachMm) {
+  return falloff(0.0, reachMm, length(vFromMarginMm)) * falloff(0.0, 1.6, aSheet.z);
+}
+
 float shutLidOcclusion(vec2 p) {
-  float turnedUnder = falloff(0.0, 4.2, length(vFromMarginMm)) * pastTearLake(p.x) * ramp(0.0, 4.0, insideCornersMm(p.x));
+  float turnedUnder = nearMargin(4.2) * pastTearLake(p.x) * ramp(0.0, 4.0, insideCornersMm(p.x));
   float offGlobe = length((p - SHUT_APEX_MM) / SHUT_BULGE_RADII_MM);
   float sunken = bell(offGlobe - 0.92, 0.34) * ramp(-5.0, 5.0, p.y) * ramp(-18.0, 0.0, p.x) * falloff(9.0, 17.0, p.x);
   // It is gone by the edge of the blinking sheet, which would otherwise show.
@@ -44,7 +49,7 @@ void drapeLid(vec2 p) {
   vAlbedo /= mix(SHUT_SHADE_TINT, vec3(1.0), shutLidOcclusion(p));
   vOil *= 1.0 + shut * (SHUT_OIL.x - SHUT_OIL.y * mound(p, vec2(2.5, 3.5), vec2(4.5, 6.0)));
 
-  float underFringe = square(uBlink) * falloff(0.4, 1.0, vUpper) * falloff(0.5, 3.5 + 2.0 * uKeyDirection.y, length(vFromMarginMm)) * pastTearLake(p.x + 1.0);
+  float underFringe = square(uBlink) * falloff(0.4, 1.0, vUpper) * nearMargin(3.6 + 2.0 * uKeyDirection.y) * pastTearLake(p.x + 1.0);
   vKeyReach *= 1.0 - FRINGE_SHADOW * underFringe;
   vOil *= 1.0 - underFringe;
 }

@@ -1,7 +1,6 @@
 #define VARYING in
 #include ../common/lights.glsl
 #include ../common/camera.glsl
-#include ../common/grain.glsl
 #include skin-map.glsl
 #include skin-varyings.glsl
 
@@ -121,5 +120,5 @@ void main() {
   vec3 bounce = BOUNCE * uKeyColour * skin.albedo * min(1.0 - form.z, 0.25);
 
   vec3 light = key * throughFlesh(vKeyReach * skin.keyShadow) + (lamp + room + bounce) * throughFlesh(vRoomReach);
-  fragColour = vec4(withGrain(develop(light * throughFlesh(skin.occlusion))), 0.0);
+  fragColour = vec4(develop(light * throughFlesh(skin.occlusion)), 0.0);
 }

@@ -11,9 +11,20 @@ const float SHADOW_FLOOR = 0.04;
 const vec3 DEEPEST_GAIN = vec3(0.54, 0.38, 0.35);
 const float NEIGHBOURHOOD_PX = 90.0;
 const int NEIGHBOURS = 64;
+const float SENSOR_NOISE = 0.03;
 
 vec4 neighbourhood(vec2 px) {
   return discMean(px, NEIGHBOURHOOD_PX * DESIGN_PX, NEIGHBOURS);
+}
+
+// Each colour has its own, and demosaicing spreads it into the neighbouring pixels.
+vec3 sensorNoise(vec2 px) {
+  vec3 sum = vec3(0.0);
+  for (int at = 0; at < 9; at++) {
+    vec2 away = vec2(at % 3, at / 3) - 1.0;
+    sum += (hash(ivec3(px + away, 1)) - 0.5) * exp2(-1.5 * dot(away, away));
+  }
+  return SENSOR_NOISE * sum;
 }
 
 // It spares the limbus, which it would outline, and the pupil, which it would turn pure black.
@@ -29,5 +40,5 @@ vec4 clean(vec2 px) {
   detail = min(detail, detail * lightening);
   // Scaling keeps each pixel's hue and saturation. Sharpened by channel, every furrow looks sore.
   float gain = 1.0 + strength * detail / (tone + SHADOW_FLOOR);
-  return vec4(seen.rgb * max(vec3(gain), DEEPEST_GAIN * (1.0 - seen.a)), 1.0);
+  return vec4(seen.rgb * max(vec3(gain), DEEPEST_GAIN * (1.0 - seen.a)) + uSharpening * sensorNoise(px), 1.0);
 }

@@ -21,7 +21,6 @@ import type { Target } from './target.js';
 const SCLERA_TEXEL_MM = (2 * SCLERA_REACH_MM[0]) / SCLERA_MAP_SIZE[0];
 /** The iris's parallax spans about 0.1 mm, so a coarse picture cannot show many steps through it. */
 const PX_PER_MM_A_STEP = 18;
-const GRAINY_PX_PER_MM = 36;
 /** A medium would lose a soft lash altogether, so it looks through this share of the lens's aperture. */
 const STOPPED_DOWN = 0.2;
 const REHEARSAL_SIZE: Vec2 = [64, 40];
@@ -101,7 +100,6 @@ export class Scene {
       uViewCentreMm: centreMm,
       uClipPerMm: [(2 * pxPerMm) / width, (2 * pxPerMm) / height],
       uPixelMm: 1 / pxPerMm,
-      uGrain: Math.min(pxPerMm / GRAINY_PX_PER_MM, 1),
       uScleraLevel: -Math.log2(pxPerMm * SCLERA_TEXEL_MM),
     });
   }

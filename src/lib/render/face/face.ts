@@ -27,6 +27,8 @@ export class Face {
   readonly #sheets: Sheets;
   /** The face at rest, without the upper lid and its lashes. */
   readonly #kept: Target;
+  /** The same without the lower lashes, which a blink draws afresh. */
+  readonly #lashless: Target;
   #hairs!: Groom;
   /** All that the hairs were grown from. */
   #grownFor?: string;
@@ -40,6 +42,7 @@ export class Face {
     this.#gpu = gpu;
     this.#sheets = skinSheets(gpu.gl);
     this.#kept = gpu.target(1, 1);
+    this.#lashless = gpu.target(1, 1);
   }
 
   /** Lights the face at rest, at the scene's size, and keeps the picture. */
@@ -52,24 +55,27 @@ export class Face {
       this.#grownFor = key;
     }
 
-    const kept = this.#kept;
+    const [kept, lashless] = [this.#kept, this.#lashless];
     kept.setSize(width, height);
-    kept.clear();
+    lashless.setSize(width, height);
+    lashless.clear();
     this.#gpu.set({
       uSkinDepth: person.skin,
       uRestingViewMm: [...centreMm, width / pxPerMm, height / pxPerMm],
     });
-    this.#gpu.draw(this.passes.skin, kept, this.#sheets.keptFace);
-    this.#drawHair(kept, [this.#hairs.tints, 'tint'], [this.#hairs.brow]);
+    this.#gpu.draw(this.passes.skin, lashless, this.#sheets.keptFace);
+    this.#drawHair(lashless, [this.#hairs.tints, 'tint'], [this.#hairs.brow]);
+    kept.copy(lashless);
     this.#drawLowerLashes(kept);
   }
 
   /** The kept face with its lids posed. The opening is left black. */
   drawSkin(target: Target, blinking: boolean, zoomed: boolean): void {
     const sheets = this.#sheets;
+    const kept = blinking ? this.#lashless : this.#kept;
     if (zoomed) target.clear();
-    else target.copy(this.#kept);
-    this.#gpu.set({ uSource: this.#kept.texture });
+    else target.copy(kept);
+    this.#gpu.set({ uSource: kept.texture });
     this.#gpu.draw(this.passes.kept, target, zoomed ? sheets.keptFace : sheets.lowerLid);
     this.#gpu.draw(this.passes.skin, target, blinking ? sheets.blinkingLid : sheets.upperLid);
     if (!blinking) return;
@@ -87,7 +93,13 @@ export class Face {
 
   #drawLowerLashes(target: Target): void {
     const { follicles, companions, lower } = this.#hairs;
-    this.#drawHair(target, [follicles, 'tint'], [companions], [lower, 'tint', LOWER_SHADOW, 1], [lower]);
+    this.#drawHair(
+      target,
+      [follicles, 'tint'],
+      [companions],
+      [lower, 'tint', LOWER_SHADOW, 1],
+      [lower],
+    );
   }
 
   #drawHair(target: Target, ...coats: Coat[]): void {

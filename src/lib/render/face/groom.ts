@@ -10,7 +10,15 @@ import { companion, follicle, lashes, underRow } from './lashes.js';
 export const UPPER_LASHES_PER_SHADOW = 6;
 
 export type Groom = Record<
-  'upper' | 'upperShadows' | 'lower' | 'companions' | 'follicles' | 'brow' | 'tints' | 'shutTints' | 'underRow',
+  | 'upper'
+  | 'upperShadows'
+  | 'lower'
+  | 'companions'
+  | 'follicles'
+  | 'brow'
+  | 'tints'
+  | 'shutTints'
+  | 'underRow',
   Geometry
 >;
 
@@ -35,12 +43,7 @@ export function groom(gl: OGLRenderingContext, person: Person, topMm: number): G
     companions: mesh(4, companions),
     follicles: mesh(2, follicles),
     brow: mesh(4, brow(random), strayHairs),
-    tints: mesh(
-      2,
-      strayHairs.map(seat),
-      down(ROUND_LIDS, random),
-      flakes(ROUND_LIDS, random),
-    ),
+    tints: mesh(2, strayHairs.map(seat), down(ROUND_LIDS, random), flakes(ROUND_LIDS, random)),
     underRow: mesh(6, underRow(person.lashes, seededRandom(person.seed + 2))),
     shutTints: mesh(2, down(SHUT_LID, random), flakes(SHUT_LID, random)),
   };

@@ -128,8 +128,8 @@ export function underRow(length: number, random: Random): Hair[] {
 /** The pale swelling that a lash grows from, and its reddish pit. They are drawn as tints. */
 export function follicle({ aRoot: [x, y, side], aBend }: Hair, random: Random): Hair[] {
   return [
-    [0.4, 0.6, 0.6],
-    [0.08, 0.3, 0],
+    [0.4, 0.6, 0.5],
+    [0.08, 0.3, 0.07],
   ].map(([aboveMm, widthMm, paleness]) => ({
     aRoot: [x, y + aboveMm, side, widthMm * random(0.6, 1.2)],
     aBend: [0.08 * aBend[0], -0.14, 0, paleness],

@@ -22,10 +22,15 @@ const PARTS = {
   upperLid: { sides: [1], band: BAND, outer: 0, beyond: 3 },
   /** In a blink the crease opens, and the fold above it changes too. */
   blinkingLid: { sides: [1], band: TALL_BAND, outer: 3, beyond: 7 },
-  /** The lower lid, as far out as its lashes reach. */
-  underFringe: { sides: [-1], band: BAND, outer: 4, beyond: 7 },
+  /** The lower lid, as far out as the upper lashes shade it. */
+  underFringe: { sides: [-1], band: BAND, outer: 2, beyond: 7 },
   /** Leaves out most of `upperLid`, which is drawn afresh over it in every frame. */
-  keptFace: { sides: [-1, 1], band: BAND, outer: OUTER_MM.length, beyond: BEYOND_CORNERS_MM.length },
+  keptFace: {
+    sides: [-1, 1],
+    band: BAND,
+    outer: OUTER_MM.length,
+    beyond: BEYOND_CORNERS_MM.length,
+  },
 };
 
 export type Sheets = Record<keyof typeof PARTS, Geometry>;
@@ -35,7 +40,10 @@ export function skinSheets(gl: OGLRenderingContext): Sheets {
   const meshes = Object.entries(PARTS).map(([name, { sides, band, outer, beyond }]) => {
     const trimmed = BEYOND_CORNERS_MM.length - beyond;
     const columns = COLUMNS_MM.slice(trimmed, COLUMNS_MM.length - trimmed);
-    const rows = [...band.map((share) => [share, 0]), ...OUTER_MM.slice(0, outer).map((mm) => [1, mm])];
+    const rows = [
+      ...band.map((share) => [share, 0]),
+      ...OUTER_MM.slice(0, outer).map((mm) => [1, mm]),
+    ];
     const vertices = sides.flatMap((side) =>
       rows.flatMap((row) => columns.flatMap((x) => [x, ...row, side])),
     );
