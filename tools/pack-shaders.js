@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { minifyGlsl } from './minify-glsl.js';
 
 const INCLUDE = /#include (\S+) ;/;
-/** The files that src/lib/render/shaders.ts offers. */
+/** The files that src/lib/render/shaders.ts offers by path. */
 const ENTRY = /\.(vert|frag)$|^media\/[^/]+$/;
 const WORD = /[a-z]\w{2,}[ (]?/gi;
 /** The control characters that GLSL has no use for and a script may hold unescaped. */
@@ -58,7 +58,8 @@ export function packedModule() {
 const WORDS = ${JSON.stringify(words)};
 const FILES = ${JSON.stringify(Object.fromEntries(entries))};
 const expand = (text, word, at) => text.replaceAll(${JSON.stringify(CODES)}[at], word);
-export const shader = (path) => WORDS.reduce(expand, FILES[path].map((piece) => PIECES[piece]).join(''));`;
+export const shader = (path) => WORDS.reduce(expand, FILES[path].map((piece) => PIECES[piece]).join(''));
+export const cleanShader = () => ${JSON.stringify(minified[paths.indexOf('lab/clean.glsl')])};`;
 }
 
 /** In a build, replaces the module that imports the shaders with their minified text. */

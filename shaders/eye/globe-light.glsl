@@ -3,9 +3,9 @@
 
 // How far the upper lid and its lashes, and the lower lid, stand out from the globe.
 const vec2 OVERHANG_MM = vec2(3.0, 1.5);
-// A low light glows through the lower lid's rim, so its shadow is soft and warm.
+// Light glows through a lid's rim, so its shadow is warm. A low light's is soft as well.
+const vec3 THROUGH_LID = vec3(0.13, 0.05, 0.03);
 const float LOWER_PENUMBRA_MM = 1.2;
-const vec3 THROUGH_LOWER_LID = vec3(0.13, 0.05, 0.03);
 // The share of the sky that the inner and the outer corner see.
 const vec2 CORNERS_OPEN = vec2(0.7, 0.4);
 // What the white loses where it curves back into the socket.
@@ -32,7 +32,7 @@ vec3 clearsLids(vec2 gapMm, vec2 slopes, vec3 light, float spread) {
   // The penumbra spreads up the globe, and leaves the shadow's core as deep.
   gapMm.y -= 0.5 * LOWER_PENUMBRA_MM * fromBelow;
   vec2 clear = smoothstep(-penumbraMm, penumbraMm, gapMm - overhangMm * rise);
-  return mix(vec3(0.14, 0.08, 0.06), vec3(1.0), clear.x) * mix(fromBelow * THROUGH_LOWER_LID, vec3(1.0), clear.y);
+  return mix(THROUGH_LID, vec3(1.0), clear.x) * mix(fromBelow * THROUGH_LID, vec3(1.0), clear.y);
 }
 
 // The cornea gathers a light onto the far side of the iris, in a crescent that tightens as the light

@@ -23,8 +23,13 @@ const float RIPPLE = 0.1;
 const float RIPPLE_SHADING = 0.6;
 // It flattens into a furrow round the cornea: how steeply, and from how many limbus radii out.
 const vec2 SULCUS = vec2(3.2, 1.3);
-// It is a poorer mirror than pooled tears, and scatters a sheen round its glint: how bright, and how wide.
-const float CONJUNCTIVA_GLOSS = 0.55;
+// Tears climb the lower lid and tip the film upward: how steeply, and from how far above it.
+const vec2 TEAR_CLIMB = vec2(1.5, 1.1);
+// It mirrors what the cornea does, but blurred. So pale a ground would hide a dim light, which is
+// raised, while a bright one is held back.
+const float MIRROR_LEVEL = 3.0;
+const vec2 MIRROR_CURVE = vec2(0.75, 0.15);
+// It scatters a sheen round its glint: how bright, and how wide.
 const vec2 SHEEN = vec2(0.07, 0.17);
 
 vec3 scleraAlbedo(vec4 map, vec3 inEye, float limbal) {
@@ -40,8 +45,10 @@ vec3 scleraAlbedo(vec4 map, vec3 inEye, float limbal) {
 
 // On the limbus the cornea's own reflection takes over, and under the upper lid there is none.
 vec3 wetShine(vec2 lean, float limbal) {
-  vec3 mirrored = mirroredLight(lean, 3.0 - uScleraLevel);
-  vec3 shine = mirrored / (0.42 + 0.8 * mirrored.g) * falloff(0.1, 0.4, dot(lean, lean)) + vKey * (SHEEN.x * bell(distance(lean, uKeyHalfway.xy), SHEEN.y));
+  vec3 mirrored = mirroredLight(lean, MIRROR_LEVEL - uScleraLevel);
+  float clearOfLids = falloff(0.1, 0.4, dot(lean, lean)) * falloff(0.1, 0.3, lean.y);
+  vec3 shine = mirrored / (MIRROR_CURVE.x + MIRROR_CURVE.y * mirrored.g) * clearOfLids;
+  shine += vKey * (SHEEN.x * bell(distance(lean, uKeyHalfway.xy), SHEEN.y));
   return shine * (ramp(0.8, 2.6, vBelowUpperMm) * ramp(1.04, 1.14, limbal));
 }
 
@@ -52,8 +59,8 @@ void main() {
   // The map is a stereographic projection, in millimetres at the apex.
   vec4 map = scleraMap(inEye.xy * (2.0 * GLOBE_RADIUS_MM / (1.0 + max(inEye.z, -0.5))));
 
-  vec2 wetLean = lean * vec2(1.0, 2.5) + SULCUS.x * (limbal - SULCUS.y) * inEye.xy + RIPPLE * map.zw;
-  wetLean.y += 1.5 * falloff(0.0, 1.1, vAboveLowerMm);
+  vec2 wetLean = lean * vec2(1.0, 3.6) + SULCUS.x * (limbal - SULCUS.y) * inEye.xy + RIPPLE * map.zw;
+  wetLean.y += TEAR_CLIMB.x * falloff(0.0, TEAR_CLIMB.y, vAboveLowerMm);
   // The limbus is crisp at the sides, and soft and frayed above and below.
   float crispness = 1.0 + 1.7 * inEye.x * inEye.x;
   float fraying = (0.007 + dot(map.xyz, vec3(-0.05, 0.07, 0.035))) * (3.0 - 1.75 * crispness);

@@ -6,6 +6,7 @@ import { DEFAULT_PERSON } from '#lib/model/person.js';
 import { defaults } from '#lib/model/schema.js';
 import type { Snapshot } from '#lib/model/snapshot.js';
 import type { Stage } from '#lib/model/stage.js';
+import { AS_TRACED, CLEAN } from '#lib/render/media/clean.js';
 import { Rig } from '#lib/rig/rig.js';
 import { LAB_SCHEMA, LIGHT, type MOMENT, type POSE } from './schema.js';
 import type { Given, Settings } from './settings.js';
@@ -43,10 +44,12 @@ function whiteDisc({ lightAz, lightEl, lightSize, lightStrength }: Settings): Li
 /** How the lab's stage differs from the loader's, in any era. */
 export function overrides(given: Given): Omit<Scene, 'era' | 'lighting'> & Partial<Scene> {
   const settings = { ...DEFAULTS, ...given };
+  const subject = settings.view === 'eras' ? 'face' : settings.view;
+  const clean = subject === 'face' ? CLEAN : AS_TRACED;
   return {
     person: pick(DEFAULT_PERSON, given),
-    subject: settings.view === 'eras' ? 'face' : settings.view,
-    medium: Boolean(settings.medium),
+    subject,
+    medium: settings.medium ? undefined : clean,
     reliefSteps: settings.reliefSteps,
     sceneScale: settings.sceneScale,
     ...(Object.keys(LIGHT).some((name) => name in given) && { lighting: whiteDisc(settings) }),

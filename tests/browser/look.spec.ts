@@ -214,10 +214,10 @@ test('the skin falls out of focus toward the edges of the frame', async ({ page 
 
 test('the lens stops down under a medium, which keeps the brow’s hairs', async ({ page }) => {
   await page.setViewportSize({ width: 1440, height: 900 });
-  // Contrast across a hair's width. 2026 has the clean frame's light and pixels.
+  // Contrast across a hair's width, in the frame's corner. 2026 has the clean frame's light and pixels.
   const hairiness = async (medium: number) => {
     const at = inMillimetres(await still(page, { era: 2026, medium }), 36, [-0.9, -0.2]);
-    const pairs = spaced(4, 9, 80).flatMap((x) =>
+    const pairs = spaced(13, 18, 80).flatMap((x) =>
       spaced(11, 12, 12).map((y) => [at(x, y)[1], at(x, y + 0.1)[1]]),
     );
     return mean(pairs.map(([one, other]) => Math.abs(one - other))) / mean(pairs.flat());

@@ -21,6 +21,8 @@ export interface MediumPass {
 export interface Medium {
   /** The file in `shaders/media/`, without its extension. */
   shader: string;
+  /** Gives that shader instead, for a medium that only the lab loads. */
+  source?: () => string;
   /** The side of one of its cells on a 1440×900 screen. Without it a cell is one device pixel. */
   cellPx?: number;
   /** The fewest device pixels in which a cell can be drawn. */

@@ -1,4 +1,5 @@
 import type { Era, Lighting } from './era.js';
+import type { Medium } from './medium.js';
 import type { Person } from './person.js';
 
 /** The face as the loader frames it, the bare globe, the face in clay, or one of the iris's polar maps. */
@@ -12,8 +13,8 @@ export interface Stage {
   /** The era's own, unless the lab replaces it. */
   lighting: Lighting;
   subject: Subject;
-  /** Whether the era's medium is applied; without it the frame is clean. */
-  medium: boolean;
+  /** What the lab shows in place of the era's medium, through the open lens. */
+  medium?: Medium;
   /** The canvas in whole device pixels, and how many of them make a CSS pixel. */
   width: number;
   height: number;
@@ -25,3 +26,7 @@ export interface Stage {
 }
 
 export const MAX_RELIEF_STEPS = 3;
+
+export function stagedMedium({ medium, era }: Stage): Medium {
+  return medium ?? era.medium;
+}

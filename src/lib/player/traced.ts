@@ -165,7 +165,6 @@ export class TracedEye {
       era,
       lighting: era.lighting,
       subject: 'face',
-      medium: true,
       ...this.#governor.cost(settings.quality, size.width, size.height, ratio, hurried),
       ...settings.stage,
     };

@@ -1,6 +1,7 @@
 import type { Era } from '../model/era.js';
+import type { Medium } from '../model/medium.js';
 import type { Snapshot } from '../model/snapshot.js';
-import type { Stage } from '../model/stage.js';
+import { type Stage, stagedMedium } from '../model/stage.js';
 import { canvasView, sceneCamera } from './camera.js';
 import { Gpu } from './gpu.js';
 import type { Job } from './job.js';
@@ -20,8 +21,8 @@ export class EyeRenderer {
   readonly #gpu: Gpu;
   readonly #scene: Scene;
   readonly #media: Media;
-  /** Media being prepared, and `null` for those that are ready. The clean frame's key is `null`. */
-  readonly #mediumJobs = new Map<Era | null, Job | null>();
+  /** Media being prepared, and `null` for those that are ready. */
+  readonly #mediumJobs = new Map<Medium, Job | null>();
   #sceneJob: Job | null;
   #slicesDone = 0;
 
@@ -43,7 +44,7 @@ export class EyeRenderer {
 
   /** Whether the staged picture can be drawn now without stalling. */
   get drawable(): boolean {
-    return !this.#sceneJob && this.#isReady(this.#stagedMedium);
+    return !this.#sceneJob && this.#mediumJobs.get(stagedMedium(this.stage)) === null;
   }
 
   /** Whether `work` has anything left to do: compiling, baking, or fading in a new person. */
@@ -70,12 +71,12 @@ export class EyeRenderer {
       this.#slicesDone += Number(value);
       if (done) this.#sceneJob = null;
     } else if (!this.drawable) {
-      this.#prepareMedium(this.#stagedMedium);
+      this.#prepareMedium(stagedMedium(this.stage));
     } else if (this.#personLags) {
       changed = this.#scene.likeness.follow(this.stage.person, elapsedSeconds);
     } else {
       const next = this.eras.find((era) => !this.#isReady(era));
-      if (next) this.#prepareMedium(next);
+      if (next) this.#prepareMedium(next.medium);
     }
     this.#gpu.submit();
     return changed;
@@ -110,17 +111,13 @@ export class EyeRenderer {
     this.#gpu.dispose();
   }
 
-  get #stagedMedium(): Era | null {
-    return this.stage.medium ? this.stage.era : null;
-  }
-
   get #personLags(): boolean {
     return this.#scene.likeness.lags(this.stage.person);
   }
 
-  readonly #isReady = (medium: Era | null): boolean => this.#mediumJobs.get(medium) === null;
+  readonly #isReady = ({ medium }: Era): boolean => this.#mediumJobs.get(medium) === null;
 
-  #prepareMedium(medium: Era | null): void {
+  #prepareMedium(medium: Medium): void {
     const job = this.#mediumJobs.get(medium) ?? this.#media.prepare(medium);
     this.#mediumJobs.set(medium, job.next().done ? null : job);
   }

@@ -21,7 +21,7 @@ import type { Target } from './target.js';
 const SCLERA_TEXEL_MM = (2 * SCLERA_REACH_MM[0]) / SCLERA_MAP_SIZE[0];
 /** The iris's parallax spans about 0.1 mm, so a coarse picture cannot show many steps through it. */
 const PX_PER_MM_A_STEP = 18;
-/** A medium would lose a soft lash altogether, so it looks through this share of the lens's aperture. */
+/** An era's medium would lose a soft lash altogether, so it looks through this share of the lens's aperture. */
 const STOPPED_DOWN = 0.2;
 const REHEARSAL_SIZE: Vec2 = [64, 40];
 
@@ -107,7 +107,7 @@ export class Scene {
   #relight(stage: Stage, flash: number, camera: Camera): void {
     const { subject, lighting, person, medium } = stage;
     const view = camera.view(AT_REST);
-    const key = JSON.stringify([subject, lighting, person, medium, flash, view, camera.size]);
+    const key = JSON.stringify([subject, lighting, person, !medium, flash, view, camera.size]);
     const unchanged = key === this.#lit?.key;
     this.#lit = { stage, flash, key };
     if (unchanged) return;
@@ -115,7 +115,7 @@ export class Scene {
     this.#gpu.set({
       uBare: Number(subject === 'iris'),
       uClay: Number(subject === 'clay'),
-      uAperture: medium ? STOPPED_DOWN : 1,
+      uAperture: medium ? 1 : STOPPED_DOWN,
     });
     this.#aim(view);
     this.lids.pose(person, AT_REST);

@@ -1,5 +1,5 @@
 import type { View } from '../../model/framing.js';
-import { mix, smoothstep, type Vec2 } from '../../model/math.js';
+import { clamp, mix, smoothstep, type Vec2 } from '../../model/math.js';
 import type { Person } from '../../model/person.js';
 import type { Gpu } from '../gpu.js';
 import type { Geometry } from '../ogl.js';
@@ -14,8 +14,8 @@ const LOWER_SHADOW = 0.45;
 const UPPER_SHADOW: Vec2 = [0.16, 0.12];
 /** The upper lid's down and its shortest lashes fade in once the skin has slid this far. */
 const NEARLY_SHUT = 0.8;
-/** No hair grows higher, so every taller view shares one groom. */
-const HIGHEST_HAIR_MM = 20;
+/** Every lower view shares one groom, with a little of the brow. So does every taller, as no hair grows there. */
+const GROOM_TOP_MM: Vec2 = [12, 20];
 
 /** How some hairs are drawn: as themselves, or as a tint of what is under them, such as their shadow. */
 type Coat = [hairs: Geometry, blend?: Blend, opacity?: number, shadow?: 1];
@@ -47,7 +47,7 @@ export class Face {
 
   /** Lights the face at rest, at the scene's size, and keeps the picture. */
   keep(person: Person, { width, height }: Target, { centreMm, pxPerMm }: View): void {
-    const topMm = Math.min(Math.ceil(centreMm[1] + height / pxPerMm / 2), HIGHEST_HAIR_MM);
+    const topMm = clamp(Math.ceil(centreMm[1] + height / pxPerMm / 2), ...GROOM_TOP_MM);
     const key = [person.seed, person.lashes, topMm].join();
     if (key !== this.#grownFor) {
       for (const geometry of Object.values(this.#hairs ?? {})) geometry.remove();

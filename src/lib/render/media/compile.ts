@@ -21,7 +21,7 @@ export function compile(gpu: Gpu, medium: Medium, { paint, place, into }: Medium
   const body = [
     shader('media/frame.glsl'),
     ...layers,
-    spellOut(shader(`media/${medium.shader}.glsl`)),
+    spellOut(medium.source?.() ?? shader(`media/${medium.shader}.glsl`)),
   ].join('\n');
   return gpu.pass({
     name: `${medium.shader} ${paint}`,

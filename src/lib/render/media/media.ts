@@ -1,11 +1,10 @@
-import type { Era } from '../../model/era.js';
 import { faceView, type View } from '../../model/framing.js';
 import { type LidCurves, lidCurves } from '../../model/lids.js';
 import type { Vec2 } from '../../model/math.js';
 import type { Medium, MediumPass } from '../../model/medium.js';
 import { DEFAULT_PERSON } from '../../model/person.js';
 import { AT_REST, type Snapshot } from '../../model/snapshot.js';
-import type { Stage } from '../../model/stage.js';
+import { type Stage, stagedMedium } from '../../model/stage.js';
 import type { Gpu } from '../gpu.js';
 import { type Job, linked } from '../job.js';
 import { quads } from '../meshes.js';
@@ -33,26 +32,13 @@ export interface SceneGrid {
   cellPx: number;
 }
 
-const CLEAN: Medium = {
-  shader: 'clean',
-  layers: { uNear: 5, uAround: 8 },
-  passes: [
-    { paint: 'blur', into: 'uNear' },
-    { paint: 'neighbourhood', into: 'uAround' },
-    { paint: 'clean' },
-  ],
-};
 const ONE_PX: Vec2 = [1, 1];
 const ANY_SITTING: Sitting = {
   person: DEFAULT_PERSON,
   lighting: { screen: { azimuthDeg: 0, elevationDeg: 0, sizeDeg: ONE_PX } },
 };
 
-function staged({ medium, era }: Stage): Medium {
-  return medium ? era.medium : CLEAN;
-}
-
-/** The eras' picture technologies. An `era` of `null` is the clean frame. */
+/** The eras' picture technologies. */
 export class Media {
   readonly #gpu: Gpu;
   readonly #layers: Layers;
@@ -73,9 +59,8 @@ export class Media {
     }));
   }
 
-  /** Compiles an era's passes and runs each once, so that its first real frame does not stall. */
-  *prepare(era: Era | null): Job {
-    const medium = era?.medium ?? CLEAN;
+  /** Compiles a medium's passes and runs each once, so that its first real frame does not stall. */
+  *prepare(medium: Medium): Job {
     yield* linked(...medium.passes.map((pass) => this.#program(medium, pass)));
     for (const [index, pass] of medium.passes.entries()) {
       this.#rehearse(medium, pass);
@@ -85,7 +70,7 @@ export class Media {
 
   /** The resolution at which the staged medium wants the scene traced. */
   grid(stage: Stage): SceneGrid {
-    const medium = staged(stage);
+    const medium = stagedMedium(stage);
     const wantedPx = cellSizePx(medium, stage) / (medium.samples ?? 1);
     const cellPx = Math.max(wantedPx, 1 / stage.sceneScale);
     return { size: [Math.ceil(stage.width / cellPx), Math.ceil(stage.height / cellPx)], cellPx };
@@ -93,7 +78,7 @@ export class Media {
 
   draw(stage: Stage, snapshot: Snapshot, picture: Picture): void {
     const gpu = this.#gpu;
-    const medium = staged(stage);
+    const medium = stagedMedium(stage);
     const canvasPx: Vec2 = [stage.width, stage.height];
     const cellPx = cellSizePx(medium, stage);
     const tracedPx = this.grid(stage).cellPx;
@@ -104,10 +89,7 @@ export class Media {
     const scene: Layer = { target: picture.scene, texelPx: [tracedPx, tracedPx] };
     offer(gpu, 'uScene', scene);
     offer(gpu, 'uLast', scene);
-    gpu.set({
-      uSizesPx: [cellPx, tracedPx, stage.pixelRatio, detailScale(stage)],
-      uSharpening: Number(stage.subject === 'face'),
-    });
+    gpu.set({ uSizesPx: [cellPx, tracedPx, stage.pixelRatio, detailScale(stage)] });
     gpu.set(frameInputs(snapshot, picture, stage, canvasPx, this.#history));
     for (const pass of medium.passes) {
       if (pass.once && kept) continue;
@@ -135,7 +117,7 @@ export class Media {
     const picture = { view: faceView(1, 1, AT_REST), lids: lidCurves(DEFAULT_PERSON, AT_REST) };
     for (const name in { uScene: 1, uLast: 1, uPrevious: 1, ...medium.layers })
       offer(this.#gpu, name, source);
-    this.#gpu.set({ uSizesPx: [1, 1, 1, 1], uSharpening: 0 });
+    this.#gpu.set({ uSizesPx: [1, 1, 1, 1] });
     this.#gpu.set(frameInputs(AT_REST, picture, ANY_SITTING, ONE_PX, this.#history));
     this.#run(medium, pass, pass.into ? layer : canvas);
   }

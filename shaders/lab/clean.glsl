@@ -1,7 +1,4 @@
-// The traced frame as a modern camera delivers it: with its local contrast raised by an unsharp mask.
-
-// 0 for the lab's studies, whose pixels must stay as they were traced.
-uniform float uSharpening;
+// The traced frame as a modern camera delivers it: with an unsharp mask, and its sensor's noise.
 
 const float LOCAL_CONTRAST = 0.7;
 const float HALO_PER_TONE = 1.9;
@@ -32,7 +29,7 @@ vec4 clean(vec2 px) {
   vec4 seen = scene(px);
   float limbus = falloff(0.18, 0.4, abs(length(inEllipse(uLimbusEllipse, px)) - 1.02));
   float pupil = falloff(1.1, 1.6, length(inEllipse(uPupilEllipse, px)));
-  float strength = LOCAL_CONTRAST * uSharpening * (1.0 - seen.a * max(limbus, pupil));
+  float strength = LOCAL_CONTRAST * (1.0 - seen.a * max(limbus, pupil));
   float tone = luma(seen.rgb), around = luma(showSmooth(px).rgb);
   float detail = tone - around;
   // It lightens less than it darkens: in the dark, where a pale halo shows, in highlights, and on the white.
@@ -40,5 +37,5 @@ vec4 clean(vec2 px) {
   detail = min(detail, detail * lightening);
   // Scaling keeps each pixel's hue and saturation. Sharpened by channel, every furrow looks sore.
   float gain = 1.0 + strength * detail / (tone + SHADOW_FLOOR);
-  return vec4(seen.rgb * max(vec3(gain), DEEPEST_GAIN * (1.0 - seen.a)) + uSharpening * sensorNoise(px), 1.0);
+  return vec4(seen.rgb * max(vec3(gain), DEEPEST_GAIN * (1.0 - seen.a)) + sensorNoise(px), 1.0);
 }
