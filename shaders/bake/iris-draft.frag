@@ -117,7 +117,7 @@ float borderThickness(Weave iris, float opening) {
   float speckle = 0.085 * iris.sway - 0.035 * iris.lumps - 0.02 * iris.velvet + 0.075 * iris.nap - 0.012 * iris.strands;
   float outward = 0.075 * inCiliaryZone(iris) + 0.19 * ramp(0.33, 0.64, vUv.y + 0.05 * iris.lumps);
   float thinning = 0.035 * wall + 0.028 * collaretteRidge(iris);
-  return BORDER + speckle + outward + 0.08 * opening * opening + 0.26 * freckle - thinning;
+  return BORDER + speckle + outward + 0.045 * opening * opening + 0.26 * freckle - thinning;
 }
 
 void main() {

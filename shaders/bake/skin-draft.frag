@@ -28,8 +28,8 @@ struct Site {
 
 // A feature returns its height, and how far it hollows the skin. Hollows are dark and red.
 const vec2 FOLD = vec2(-0.22, 0.18);
-const vec2 WRINKLE = vec2(-0.078, 0.3);
-const vec2 PEBBLE = vec2(0.023, -0.26);
+const vec2 WRINKLE = vec2(-0.066, 0.26);
+const vec2 PEBBLE = vec2(0.02, -0.2);
 const vec2 PAPULE = vec2(0.052, -0.24);
 const vec2 PORE = vec2(-0.045, 0.27);
 const vec2 GLAND = vec2(0.07, -0.3);

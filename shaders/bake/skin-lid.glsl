@@ -1,6 +1,7 @@
 // The upper lid's own skin, most of which is seen only while the eye is shut.
 // Like every feature of the bake, each has a height and a hollowness.
 
+const vec2 LID_WRINKLE = vec2(-0.036, 0.2);
 const vec2 DEEP_PLEAT = vec2(0.28, 0.08);
 const vec2 FINE_PLEAT = vec2(0.07, 0.06);
 const vec2 BROAD_RIDGE = vec2(0.011, -0.02);
@@ -39,7 +40,8 @@ vec2 crepe(vec2 p, vec2 warp, float patches) {
   float stowed = ramp(0.4, 0.7, up) * (0.6 + 0.4 * bell(p.x, 6.0));
   vec2 deep = stowed * pleats(at * vec2(0.14, 0.42) + 2.3);
   vec2 fine = (0.45 + 0.7 * stowed) * pleats(at * vec2(0.7, 1.6) + vec2(0.0, 0.5 * deep.x));
+  // Two families of wrinkles cross them at a shallow angle.
   float lines = furrows(0.7 * at.x, 2.7 * at.y + 0.6 * at.x) + furrows(0.8 * at.x + 9.0, 2.4 * at.y - 0.7 * at.x);
-  return vec2(-0.036, 0.2) * (0.6 + 0.3 * stowed) * lines + DEEP_PLEAT * deep + FINE_PLEAT * fine +
+  return LID_WRINKLE * (0.6 + 0.3 * stowed) * lines + DEEP_PLEAT * deep + FINE_PLEAT * fine +
     BROAD_RIDGE * ridges(at * vec2(0.4, 0.9) + 0.2 * warp) + FINE_RIDGE * ridges(at * vec2(1.5, 4.2) + 9.0);
 }

@@ -13,6 +13,12 @@ const vec2 FIELD_CENTRE_MM = vec2(0.5, -1.6);
 const float FLAT_FIELD = 0.2;
 const float FIELD_BLUR_MM = 0.27;
 const float MOST_BLUR_MM = 0.9;
+const float REFOCUSING = 0.7;
+
+// The camera refocuses on a shut lid, but the kept face cannot follow. So the lid is drawn toward the plane instead.
+float towardFocus(float zMm, float shut) {
+  return mix(zMm, FOCUS_Z_MM, REFOCUSING * shut);
+}
 
 // The diameter of the circle of confusion.
 float defocusMm(vec3 p) {

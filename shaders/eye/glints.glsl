@@ -1,4 +1,4 @@
-// The tear film curves too tightly to mirror a picture, and shows each light as a plain spot.
+// Pooled tears curve too tightly to mirror a picture, and show each light as a plain spot.
 
 // How far the normal may lean from a light's halfway vector and still glint: at least, and for its size.
 const vec2 GLINT_SIZE = vec2(0.03, 0.1);

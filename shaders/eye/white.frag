@@ -19,17 +19,17 @@ const vec3 FAT = vec3(-0.04, 0.02, 0.1);
 const vec3 DEEP_VESSEL = vec3(0.1, 0.34, 0.32);
 const vec3 SURFACE_VESSEL = vec3(0.06, 0.52, 0.57);
 // How far the conjunctiva's ripples tip its normal.
-const float RIPPLE = 0.1;
+const float RIPPLE = 0.09;
 const float RIPPLE_SHADING = 0.6;
 // It flattens into a furrow round the cornea: how steeply, and from how many limbus radii out.
 const vec2 SULCUS = vec2(3.2, 1.3);
 // Tears climb the lower lid and tip the film upward: how steeply, and from how far above it.
 const vec2 TEAR_CLIMB = vec2(1.5, 1.1);
-// It mirrors what the cornea does, but blurred. So pale a ground would hide a dim light, which is
-// raised, while a bright one is held back.
+// It mirrors what the cornea does, blurred to this level and a little brighter, because its ground is so pale.
 const float MIRROR_LEVEL = 3.0;
-const vec2 MIRROR_CURVE = vec2(0.75, 0.15);
-// It scatters a sheen round its glint: how bright, and how wide.
+const float MIRROR_GAIN = 1.25;
+// How bright and how wide: the lamp's glint, which is too faint in the map, and the sheen round the key's.
+const vec2 LAMP_GLINT = vec2(1.1, 0.07);
 const vec2 SHEEN = vec2(0.07, 0.17);
 
 vec3 scleraAlbedo(vec4 map, vec3 inEye, float limbal) {
@@ -45,10 +45,10 @@ vec3 scleraAlbedo(vec4 map, vec3 inEye, float limbal) {
 
 // On the limbus the cornea's own reflection takes over, and under the upper lid there is none.
 vec3 wetShine(vec2 lean, float limbal) {
-  vec3 mirrored = mirroredLight(lean, MIRROR_LEVEL - uScleraLevel);
   float clearOfLids = falloff(0.1, 0.4, dot(lean, lean)) * falloff(0.1, 0.3, lean.y);
-  vec3 shine = mirrored / (MIRROR_CURVE.x + MIRROR_CURVE.y * mirrored.g) * clearOfLids;
+  vec3 shine = MIRROR_GAIN * clearOfLids * mirroredLight(lean, MIRROR_LEVEL - uScleraLevel);
   shine += vKey * (SHEEN.x * bell(distance(lean, uKeyHalfway.xy), SHEEN.y));
+  shine += LAMP_GLINT.x * uLampColour * bell(distance(lean, uLampHalfway.xy), LAMP_GLINT.y);
   return shine * (ramp(0.8, 2.6, vBelowUpperMm) * ramp(1.04, 1.14, limbal));
 }
 

@@ -44,7 +44,7 @@ vec3 skinAlbedo(vec2 p) {
   float fair = falloff(-0.05, 0.3, uSkinDepth);
 
   float melanin = mix(MELANIN_RANGE.x, MELANIN_RANGE.y, uSkinDepth * (0.78 + 0.22 * uSkinDepth));
-  melanin += sqrt(melanin) * ((0.2 - 0.2 * deepSkin()) * lids - 0.16 * belowTearLake(p) + 0.15 * noise(p / 4.5)) + 0.3 * underBrowHair;
+  melanin += sqrt(melanin) * ((0.2 - 0.06 * deepSkin()) * lids - 0.16 * belowTearLake(p) + 0.15 * noise(p / 4.5)) + 0.3 * underBrowHair;
   float flush = 0.17 * cheekAndNose + 0.08 * temple + 0.14 * corners + 0.16 * (besideNose + aboveBrow) - 0.05 * forehead;
   // A full flush makes fair lids look sore, and veins show less through deep ones.
   float blood = RESTING_BLOOD + flush + (0.17 - 0.2 * fair) * lids + 0.12 * noise(p / 3.3 + 9.0);

@@ -2,17 +2,19 @@
 
 // How far the shape and the darkness reach from the crease: on the lid, then on the fold.
 const vec2 CREASE_SLOPE_REACH_MM = vec2(0.9, 0.95);
-const vec2 CREASE_DARK_REACH_MM = vec2(0.62, 0.15);
+const vec2 CREASE_DARK_REACH_MM = vec2(0.7, 0.1);
 const vec2 CREASE_SLOPES = vec2(-0.4, 2.6);
-const float CREASE_OCCLUSION = 0.85;
+// The light that is lost in that broad shade, and in the fine line where the two sides touch.
+const vec2 CREASE_OCCLUSION = vec2(0.55, 0.7);
+const float CONTACT_MM = 0.11;
 // Deep in the crease, only light that has been through flesh arrives.
-const vec3 CREASE_GLOW = vec3(-0.3, 0.3, 0.3);
+const vec3 CREASE_GLOW = vec3(-0.08, 0.16, 0.16);
 // Half the width of its edge: at its shallowest, then at its deepest.
 const vec2 CREASE_EDGE_MM = vec2(0.32, 0.04);
 const float BRANCH_WIDTH_MM = 0.17;
 const float BRANCH_SLOPE_PER_MM = 9.0;
 const float FOLD_OVERHANG_MM = 1.1;
-const float FOLD_SHADOW = 0.88;
+const float FOLD_SHADOW = 0.72;
 
 // Falls from 1 to 0 like exp(-x), for x from 0.
 float decay(float x) {
@@ -25,10 +27,11 @@ void addBranch(inout Surface skin) {
   float groove = vBranch.y / (1.0 + square(aboveMm * (1.0 / BRANCH_WIDTH_MM)));
   skin.formSlope.y += BRANCH_SLOPE_PER_MM * aboveMm * groove;
   skin.occlusion *= 1.0 - groove;
+  skin.albedo *= 1.0 - groove * CREASE_GLOW;
 }
 
 void addCrease(inout Surface skin) {
-  float aboveMm = vAboveCreaseMm + 0.08 * skin.fineSlope.y + 0.1 * skin.blotches.x;
+  float aboveMm = vAboveCreaseMm + 0.14 * skin.fineSlope.y + 0.1 * skin.blotches.x;
   // Where it grows shallow, its two sides no longer touch and it opens into a soft valley.
   float openMm = mix(CREASE_EDGE_MM.x, CREASE_EDGE_MM.y, vCreaseDepth) + 0.5 * vBlurMm;
   float onFold = ramp(-openMm, openMm, aboveMm);
@@ -41,8 +44,8 @@ void addCrease(inout Surface skin) {
   float darkReachMm = mix(CREASE_DARK_REACH_MM.x, CREASE_DARK_REACH_MM.y + 0.3 * vBlurMm, onFold);
   float inside = decay(gapMm / darkReachMm);
   float buried = vCreaseDepth * inside;
-  skin.occlusion *= 1.0 - CREASE_OCCLUSION * buried;
-  skin.albedo *= 1.0 - buried * inside * CREASE_GLOW;
+  skin.occlusion *= (1.0 - CREASE_OCCLUSION.x * buried) * (1.0 - CREASE_OCCLUSION.y * square(vCreaseDepth) * decay(gapMm / CONTACT_MM));
+  skin.albedo *= 1.0 - buried * CREASE_GLOW;
 
   float shadowMm = vCreaseWidth * (0.45 + FOLD_OVERHANG_MM * max(uKeyDirection.y + 0.12, 0.0));
   skin.keyShadow *= 1.0 - vCreaseDepth * FOLD_SHADOW * (1.0 - onFold) * decay(gapMm / shadowMm);

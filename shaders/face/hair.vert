@@ -25,6 +25,7 @@ out vec2 vAcross;
 out vec4 vColour;
 // Its shine, and where across it that lies.
 out vec2 vSheen;
+// The distance along it, counted in scales, and how far they roughen it.
 out vec2 vScales;
 
 const vec3 SHADOW_TINT = vec3(0.22, 0.11, 0.09);
@@ -32,6 +33,8 @@ const vec3 SHADOW_TINT = vec3(0.22, 0.11, 0.09);
 const float ROLL_PER_MM = 0.082;
 // Shut, it rolls further.
 const float SHUT_ROLL = 0.19;
+// On the way they point at the camera, and would all foreshorten into one hedge. So each rolls by its own amount.
+const float ROLL_SCATTER = 1.1;
 const float BROW_Z_MM = 13.0;
 // A hair loses this share of its width by the tip: most of them, and the few that have broken off.
 const vec2 TAPER = vec2(0.8, 0.5);
@@ -40,6 +43,10 @@ const float BROKEN_SHARE = 0.16;
 const float WAVE = 0.032;
 const float SWELL = 0.22;
 const float KINK_MM = 0.1;
+// Its scales and specks of oil: how many to a millimetre, and how rough where they are resolved.
+const vec2 SCALES = vec2(4.0, 0.3);
+// Blurred as much as the skin is, the brow's thin hairs would melt into smudges.
+const float LEAST_BROW_BLUR = 0.2;
 // Even in focus its edge is soft: under the skin, then clear of it through the open lens.
 const vec2 OWN_BLUR_MM = vec2(0.14, 0.065);
 // The share of its length over which a lower lash, and any other hair, comes up through the skin.
@@ -56,9 +63,7 @@ const vec3 SHUT_SPLAY = vec3(0.24, 0.03, 0.18);
 const vec3 SHUT_ROOT_RISE = vec3(-0.3, 0.05, 0.015);
 const float SHUT_UNEVENNESS = 0.6;
 // Sharp and bold, they would look made up, and most of all where they crowd toward the temple.
-const vec2 SHUT_WIDTH = vec2(1.2, 0.6);
-// Blurred in full, their tips would run together.
-const float SHUT_CRISPNESS = -0.3;
+const vec2 SHUT_WIDTH = vec2(1.1, 0.42);
 // Their shadows merge into one soft shade.
 const float SHUT_SHADOW_BLUR_MM = 0.6;
 
@@ -101,11 +106,11 @@ Strand grow(float along, float emerged) {
   vec3 root = vec3(aRoot.x, aRoot.y + abs(aRoot.z) * (upper ? lids.x : lids.y), 0.0);
   root.z = aRoot.z == 0.0 ? BROW_Z_MM : lidShell(root.xy);
 
-  float roll = upper ? ROLL_PER_MM * (lids.x - lids.z) - uBlink * SHUT_ROLL : 0.0;
+  float roll = upper ? ROLL_PER_MM * (lids.x - lids.z) - uBlink * (SHUT_ROLL + ROLL_SCATTER * (1.1 - uBlink) * (fract(11.0 * quirk()) - 0.3)) : 0.0;
   mat3 rolled = mat3(1.0, 0.0, 0.0, 0.0, cos(roll), -sin(roll), 0.0, sin(roll), cos(roll));
   vec3 p = root + rolled * (2.0 * along * (1.0 - along) * aBend.xyz + along * along * aTip.xyz);
-  p.xy += WAVE * aTip.z * quirk() * along * sin(vec2(6.0, 5.0) * along + vec2(300.0, 170.0) * aRoot.x);
-  p.x += KINK_MM * aRoot.z * noise(5.0 * along + 40.0 * aRoot.x) * along;
+  p.xy += WAVE * aTip.z * quirk() * along * along * sin(vec2(6.0, 5.0) * along + vec2(300.0, 170.0) * aRoot.x);
+  p.x += KINK_MM * aRoot.z * noise(5.0 * along + 40.0 * aRoot.x) * along * along;
   p.x += shut() * splay() * aTip.z * along * (1.6 * along - 0.6);
   float rise = mix(SHUT_ROOT_RISE.x, SHUT_ROOT_RISE.y, square(fract(29.0 * quirk()))) - SHUT_ROOT_RISE.z * aRoot.x;
   p.y += shut() * rise * aRoot.y * (1.0 - along);
@@ -115,8 +120,9 @@ Strand grow(float along, float emerged) {
   boldness = mix(boldness, mix(SHUT_WIDTH.x, SHUT_WIDTH.y, ramp(0.0, 14.0, aRoot.x)), sqrt(shut()));
   // The upper lashes stand so far out that they are soft at any aperture.
   float softening = upper ? inversesqrt(uAperture) : 1.0;
-  float lensMm = defocusMm(vec3(p.xy, mix(root.z, p.z, softening * along * (1.0 - SHUT_CRISPNESS * shut()))));
-  float blurMm = mix(OWN_BLUR_MM.x, softening * uAperture * OWN_BLUR_MM.y, emerged) + lensMm * mix(0.2 + 0.8 * lensMm, 1.0, max(abs(aRoot.z), uTinting));
+  float lensMm = defocusMm(vec3(p.xy, mix(towardFocus(root.z, shut()), p.z, softening * along)));
+  lensMm *= mix(mix(LEAST_BROW_BLUR, 1.0, lensMm), 1.0, max(abs(aRoot.z), uTinting));
+  float blurMm = mix(OWN_BLUR_MM.x, softening * uAperture * OWN_BLUR_MM.y, emerged) + lensMm;
   // A ribbon is blurred only across, so a soft tip has to fade.
   float tip = saturate((1.0 - along) * length(aTip.xyz) / (3.0 * blurMm));
   vec4 colour = vec4(hairColour(along, emerged, p.xy), aTip.w * mix(0.18, 1.0, emerged) * tip);
@@ -159,7 +165,8 @@ void main() {
   float emerged = ramp(0.0, aRoot.z < 0.0 ? EMERGING.x : EMERGING.y * (1.0 - 0.3 * shut()), along);
   Strand strand = grow(along, emerged);
   vSheen.x = (1.0 - uTinting) * emerged * sheen(strand, along);
-  vScales = vec2(along * length(aTip.xy) * 4.0 + 40.0 * quirk(), 0.3 * (1.0 - uShadow) * falloff(0.08, 0.25, max(strand.blurMm, 3.0 * uPixelMm)));
   if (uShadow > 0.0) castShadow(strand, emerged);
+  float resolved = falloff(0.08, 0.25, max(strand.blurMm, FINEST_SHINE_PX * uPixelMm));
+  vScales = SCALES * vec2(along * length(aTip.xy) + 10.0 * quirk(), resolved);
   emitRibbon(strand);
 }

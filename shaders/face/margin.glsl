@@ -17,6 +17,9 @@ const float LUMP_REACH_MM = 2.4;
 const float LUMP_SCALE = 0.45;
 const vec2 LUMP_OFFSET = vec2(0.325, 0.175);
 const float LUMPINESS = 0.55;
+const float SEAM_OCCLUSION = 0.6;
+// The upper margin lies in shade, so its line of tears must be this wet to show.
+const float UPPER_TEARS = 6.0;
 
 float onThisLid(vec2 lowerAndUpper) {
   return mix(lowerAndUpper.x, lowerAndUpper.y, vUpper);
@@ -48,6 +51,16 @@ vec4 marginLumps(float distanceMm) {
   return lumps;
 }
 
+// Where the shut lids meet they shade each other, raggedly above. By the nose a thread of tears lies just below.
+void addSeam(inout Surface skin, float distanceMm, vec4 lumps) {
+  float reachMm = vSeamMm * max(1.0 + vUpper * (1.2 * lumps.x + 0.5 * skin.blotches.x), 0.5);
+  skin.occlusion *= 1.0 - SEAM_OCCLUSION * vSeam * decay(length(vec2(distanceMm, 0.3 * vBlurMm)) / reachMm);
+  float thread = vPooled * bell(vFromMarginMm.y + 0.18 + 0.4 * lumps.y, 0.1);
+  vec2 threadSlope = vec2(2.0 * lumps.x + skin.fineSlope.x - 0.15, 2.0 * vFromMarginMm.y + 0.35);
+  skin.formSlope = mix(skin.formSlope, threadSlope, thread);
+  skin.wet += 2.0 * thread;
+}
+
 void addMargin(inout Surface skin) {
   float distanceMm = length(vFromMarginMm);
   vec4 lumps = marginLumps(distanceMm);
@@ -58,7 +71,7 @@ void addMargin(inout Surface skin) {
   // The glands roughen the lower shelf's outer edge, and tears fill the shelf's own relief in.
   float beaded = (1.0 - vUpper) * square(square(swollen));
   skin.formSlope += vFromMarginMm * (marginSlope(across) / (distanceMm + 1e-3 + 0.15 * vSeam));
-  skin.formSlope += LUMPINESS * lumps.xy * (swollen + vUpper * bell(across - 2.6, 1.5));
+  skin.formSlope += LUMPINESS * lumps.xy * (swollen + vUpper * bell(distanceMm - 1.1, 0.7));
   skin.fineSlope *= 1.0 - mix(0.75, 0.2, vUpper) * shelf + 0.2 * beaded;
   skin.wet = (1.0 - 0.6 * vUpper * (1.0 - uBlink)) * swollen * ramp(0.7, 1.4, skin.oil);
 
@@ -67,15 +80,11 @@ void addMargin(inout Surface skin) {
   skin.albedo = mix(flushed, shelfAlbedo(skin, across) * (1.0 - 0.7 * lumps.w * FINE_BLOOD), shelf) * bare;
   skin.oil *= bare * bare * (1.0 - 0.65 * shelf - 0.25 * beaded) * (1.0 - 0.7 * vUpper * swollen);
 
-  float pool = vPooled * bell(vFromMarginMm.y + 0.18 + 0.4 * lumps.y, 0.1);
-  skin.formSlope = mix(skin.formSlope, vec2(2.0 * lumps.x + skin.fineSlope.x - 0.15, 2.0 * vFromMarginMm.y + 0.35), pool);
-  skin.wet += 2.0 * pool;
-
   // The upper shelf faces down, under the lashes' awning.
   skin.keyShadow *= 1.0 - mix(AWNING.x, AWNING.y, uBlink) * vUpper * vLashRoots * falloff(0.9, 2.2, across) * ramp(-0.3, 0.25, uKeyDirection.y);
 
   float raggedMm = distanceMm + 0.25 * vUpper * (skin.fineSlope.y + 2.0 * lumps.x);
   skin.occlusion *= 1.0 - vContact * falloff(0.0, mix(0.2, 0.42, vUpper) + vBlurMm, raggedMm);
-  float seamMm = vSeamMm * max(1.0 + vUpper * (1.2 * lumps.x + 0.5 * skin.blotches.x), 0.5);
-  skin.occlusion *= 1.0 - 0.6 * vSeam * decay(length(vec2(distanceMm, 0.3 * vBlurMm)) / seamMm);
+  skin.wet += UPPER_TEARS * vUpper * vContact * bell(distanceMm - 0.3, 0.12);
+  addSeam(skin, distanceMm, lumps);
 }

@@ -1,7 +1,8 @@
 // How the lids' form and shade change as they shut.
 
-// The globe domes the upper lid, mostly from top to bottom: the added curvature, where it peaks and how far it reaches.
-const vec2 SHUT_BULGE = vec2(-0.005, 0.15);
+// The globe domes the upper lid, its rim rolls out above the lashes, and it levels off into the socket.
+const vec3 SHUT_SLOPES = vec3(-0.15, -0.5, 0.6);
+// Where the dome peaks, and how far it reaches.
 const vec2 SHUT_APEX_MM = vec2(0.0, 0.2);
 const vec2 SHUT_BULGE_RADII_MM = vec2(11.0, 7.6);
 // The share of its lesser folds that the fold above the crease loses.
@@ -42,14 +43,19 @@ float shutLidOcclusion(vec2 p) {
 // A falling lid pays out the fold above the crease, and drapes itself over the globe.
 void drapeLid(vec2 p) {
   float shut = onShutLid(p);
-  float relaxed = uBlink * bell(aboveSocketMm(p) - 0.9, 0.95) * ramp(-2.0, 3.0, insideCornersMm(p.x));
-  vFolded *= 1.0 - FOLD_RELAXING * relaxed;
-  vFormSlope -= shut * SHUT_BULGE * (p - SHUT_APEX_MM) * mound(p, SHUT_APEX_MM, SHUT_BULGE_RADII_MM);
-  vFormSlope.y += 0.6 * uBlink * bell(aboveSocketMm(p) + 1.2, 1.7) * ramp(-2.0, 5.0, insideCornersMm(p.x));
+  float overGlobe = uBlink * ramp(-2.0, 4.0, insideCornersMm(p.x));
+  vFolded *= 1.0 - FOLD_RELAXING * overGlobe * bell(aboveSocketMm(p) - 0.9, 0.95);
+  float dome = (p.y - SHUT_APEX_MM.y) * mound(p, SHUT_APEX_MM, SHUT_BULGE_RADII_MM);
+  float rim = bell(length(vFromMarginMm) - 1.35, 0.55);
+  float socket = bell(aboveSocketMm(p) + 1.2, 1.7);
+  vFormSlope.y += dot(SHUT_SLOPES, vec3(shut * dome, shut * rim, overGlobe * socket));
   vAlbedo /= mix(SHUT_SHADE_TINT, vec3(1.0), shutLidOcclusion(p));
   vOil *= 1.0 + shut * (SHUT_OIL.x - SHUT_OIL.y * mound(p, vec2(2.5, 3.5), vec2(4.5, 6.0)));
+}
 
-  float underFringe = square(uBlink) * falloff(0.4, 1.0, vUpper) * nearMargin(3.6 + 2.0 * uKeyDirection.y) * pastTearLake(p.x + 1.0);
-  vKeyReach *= 1.0 - FRINGE_SHADOW * underFringe;
-  vOil *= 1.0 - underFringe;
+// The shut lashes shade the lower lid, further under a higher light.
+void shadeUnderFringe(vec2 p) {
+  float under = square(uBlink) * falloff(0.4, 1.0, vUpper) * nearMargin(3.6 + 2.0 * uKeyDirection.y) * pastTearLake(p.x + 1.0);
+  vKeyReach *= 1.0 - FRINGE_SHADOW * under;
+  vOil *= 1.0 - under;
 }

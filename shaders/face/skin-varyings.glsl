@@ -15,8 +15,9 @@ VARYING float vLashRoots;
 VARYING float vContact;
 // 1 where it lies against the other lid instead.
 VARYING float vSeam;
-VARYING float vPooled;
+// How far the seam's shade reaches, and 1 where tears pool in it.
 VARYING float vSeamMm;
+VARYING float vPooled;
 
 VARYING float vAboveCreaseMm;
 VARYING float vCreaseDepth;

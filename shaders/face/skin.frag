@@ -39,6 +39,8 @@ const vec3 SKIN_REFLECTANCE = 0.25 * vec3(0.057, 0.076, 0.088);
 // The skin's own broad lobe, and the sharp one of the oil on it.
 const vec2 ROUGHNESS = vec2(0.38, 0.08);
 const float LAMP_ROUGHNESS = 0.25;
+// The brightest shine is held back, or it would look like metal.
+const float SHINE_ROLL_OFF = 0.035;
 const float OIL_LOBE = 0.2;
 const vec3 SKY_SHEEN = vec3(0.3, 0.38, 0.44);
 const float WET_SHEEN = 1.5;
@@ -86,9 +88,10 @@ vec3 underKey(Surface skin, vec3 form, vec3 fine) {
   diffuse *= mix(GRAZING_GAIN, vec3(FACING_GAIN), diffuse);
   float cosine = saturate(dot(fine, uKeyHalfway));
   float gloss = lobe(cosine, ROUGHNESS.x, uLightSpread.x) + OIL_LOBE * skin.oil * lobe(cosine, ROUGHNESS.y, uLightSpread.x);
+  float shine = skin.oil * gloss * saturate(2.0 * fineFacing);
   // Tears and oil fill the finest relief in, and burn out in whole beads.
   float beads = skin.wet * WET_GLINT * ramp(0.988, 1.005, dot(normalize(form + fine), uKeyHalfway));
-  return skin.albedo * diffuse + beads + SKIN_REFLECTANCE * (skin.oil * gloss * saturate(2.0 * fineFacing));
+  return skin.albedo * diffuse + beads + SKIN_REFLECTANCE * (shine / (0.85 + SHINE_ROLL_OFF * shine));
 }
 
 // The lamp only fills the key's shadows, so one colour and one lobe will do.

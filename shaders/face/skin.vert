@@ -11,18 +11,20 @@
 #include shut-lid.glsl
 
 // At the inner and the outer corner, then along the upper and the lower lid.
-const vec4 MARGIN_WIDTHS_MM = vec4(0.3, 0.45, 0.55, 0.72);
+const vec4 MARGIN_WIDTHS_MM = vec4(0.3, 0.45, 0.46, 0.72);
 // Against the globe: on the lower lid, then on the upper.
 const vec2 CONTACT_OCCLUSION = vec2(0.42, 0.66);
 // A shut lid's margin faces the other lid, and little of it shows.
 const float SHUT_MARGIN = 0.55;
+// By the corners, then on the upper and the lower lid.
+const vec3 SEAM_SHADE_MM = vec3(0.16, 0.55, 1.0);
 // The screens light the face almost from the front, so its forms are shaded as if this much deeper.
 const float MODELLING = 1.32;
 // The falling lid draws its crease down: how far in the middle, and how far to each side that reaches.
 const vec2 CREASE_FALL_MM = vec2(2.7, 18.0);
 // The shares of their depth that the crease and the lesser one keep on the shut lid.
 const vec2 SHUT_CREASES = vec2(0.5, 0.3);
-const float BRANCH_DEPTH = 0.58;
+const float BRANCH_DEPTH = 0.62;
 const float BRANCH_SPREAD_PER_MM = 1.8;
 // Bilinear filtering blurs by itself, so the bake is read a little finer than a pixel or its defocus.
 const vec2 FOOTPRINT_SHARES = vec2(0.7, 0.56);
@@ -51,7 +53,7 @@ void findMargin(vec2 p, float side, float offMarginMm) {
   // The two sheets agree where they meet, in and beyond the corners.
   float apart = side * ramp(0.0, 2.5, max(inside - 0.4, 0.0) + side * offMarginMm);
   vSeam = pressedTogether(p.x);
-  // So they do along the seam of the shut lids.
+  // They agree along the shut lids' seam too, or it would show as a cut edge.
   vUpper = 0.5 + 0.5 * apart * (1.0 - vSeam * falloff(0.0, 0.5, abs(offMarginMm)));
   float atCornerMm = p.x < 0.0 ? MARGIN_WIDTHS_MM.x : MARGIN_WIDTHS_MM.y;
   float widthMm = mix(atCornerMm, upper ? MARGIN_WIDTHS_MM.z : MARGIN_WIDTHS_MM.w, ramp(0.0, 9.0, inside));
@@ -59,15 +61,15 @@ void findMargin(vec2 p, float side, float offMarginMm) {
   float onGlobe = mix(CONTACT_OCCLUSION.x, CONTACT_OCCLUSION.y, square(vUpper)) * mix(0.15, 1.0, ramp(-15.0, -9.0, p.x));
   // The open lens spreads so fine a line until little is left of it.
   onGlobe *= 1.0 - uAperture * mix(0.66, 0.2, vUpper);
-  vSeamMm = mix(0.16, upper ? 0.55 : 1.0, pastTearLake(p.x) * ramp(-1.0, 2.0, inside));
+  vSeamMm = mix(SEAM_SHADE_MM.x, upper ? SEAM_SHADE_MM.y : SEAM_SHADE_MM.z, pastTearLake(p.x) * ramp(-1.0, 2.0, inside));
   vPooled = square(uBlink) * bell(p.x - INNER_CORNER_MM.x - 1.9, 1.3);
   vContact = onGlobe * (1.0 - vSeam);
   // None grow by the tear lake, and on a shut lid they crowd the view less.
   vLashRoots = ramp(1.0, 8.0, p.x - INNER_CORNER_MM.x) * ramp(-0.8, 1.0, inside) * (1.0 - 0.75 * sqrt(uBlink));
 }
 
-// The crease wanders, and varies in depth and width along its length. Toward the nose it dies away,
-// and a lesser one slips out from under it to run on round the corner.
+// The crease wanders, and varies in depth and width along its length. A lesser one splits from it over
+// the iris, and again toward each corner, where the main one dies away.
 void findCreases(vec2 p) {
   float wanderMm = 0.14 * noise(0.3 * p.x + 17.5) + 0.05 * noise(1.1 * p.x);
   vAboveCreaseMm = aboveSocketMm(p) - wanderMm + uBlink * CREASE_FALL_MM.x * bell(p.x - 3.0, CREASE_FALL_MM.y);
@@ -76,7 +78,8 @@ void findCreases(vec2 p) {
   vCreaseDepth = betweenEnds * (0.9 + 0.12 * noise(0.55 * p.x) - 0.22 * bell(p.x - 1.0, 3.0)) * folded;
   vCreaseWidth = mix(0.2, 1.1, vCreaseDepth) * (1.0 + 0.6 * noise(0.42 * p.x + 3.3));
 
-  float apartMm = 0.0125 * square(min(p.x + 2.0, 0.0)) + 0.42 + 0.03 * p.x - 0.5 * bell(p.x + 5.0, 3.0) - 1.3 * ramp(3.0, 14.0, p.x) + 0.1 * noise(0.6 * p.x);
+  float towardCornersMm = 0.0125 * square(min(p.x + 2.0, 0.0)) - 1.5 * ramp(3.0, 14.0, p.x);
+  float apartMm = towardCornersMm + 0.62 + 0.03 * p.x - 0.7 * bell(p.x + 5.0, 3.0) + 0.1 * noise(0.6 * p.x);
   float branchDepth = BRANCH_DEPTH * ramp(-17.5, -11.5, p.x) * falloff(9.0, 15.0, p.x);
   vBranch = vec2(vAboveCreaseMm + apartMm, branchDepth * mix(1.0, SHUT_CREASES.y, uBlink));
 }
@@ -134,7 +137,8 @@ void main() {
   vec2 bakedAtMm = upper ? slideLid(p, offMarginMm) : p;
   vUvs = vec4(skinUv(p), skinUv(bakedAtMm));
   colourAndShade(vec3(p, height), bakedAtMm);
-  focus(vec3(p, mix(height, FOCUS_Z_MM, 0.7 * onShutLid(p))));
+  focus(vec3(p, towardFocus(height, onShutLid(p))));
   drapeLid(p);
+  shadeUnderFringe(p);
   gl_Position = project(p);
 }

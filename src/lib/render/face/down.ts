@@ -32,7 +32,7 @@ export const ROUND_LIDS: Patch = {
   },
   downHairs: 900,
   longestDownMm: 1.5,
-  downOpacity: 0.42,
+  downOpacity: 0.6,
   flakes: 130,
 };
 
@@ -55,7 +55,7 @@ export function down(patch: Patch, random: Random): Hair[] {
     const [x, y] = patch.place(random);
     const size = random() ** 2;
     return lyingHair(
-      [x, y, mix(0.02, 0.036, size)],
+      [x, y, mix(0.018, 0.03, size)],
       [
         -24 + 46 * Math.tanh(y / 6) - 1.2 * x + random(-22, 22),
         random(-50, 50),

@@ -1,5 +1,5 @@
 import type { View } from '../../model/framing.js';
-import { clamp, mix, smoothstep, type Vec2 } from '../../model/math.js';
+import { clamp, smoothstep, type Vec2 } from '../../model/math.js';
 import type { Person } from '../../model/person.js';
 import type { Gpu } from '../gpu.js';
 import type { Geometry } from '../ogl.js';
@@ -10,11 +10,10 @@ import { type Groom, groom, UPPER_LASHES_PER_SHADOW } from './groom.js';
 import { type Sheets, skinSheets } from './sheets.js';
 
 const LOWER_SHADOW = 0.45;
-/** With the eye open, and shut. */
-const UPPER_SHADOW: Vec2 = [0.16, 0.12];
+const UPPER_SHADOW = 0.15 * UPPER_LASHES_PER_SHADOW;
 /** The upper lid's down and its shortest lashes fade in once the skin has slid this far. */
 const NEARLY_SHUT = 0.8;
-/** Every lower view shares one groom, with a little of the brow. So does every taller, as no hair grows there. */
+/** Hair is grown up to the view's top, within these heights: the brow's mesh may not be empty, and ends below 20. */
 const GROOM_TOP_MM: Vec2 = [12, 20];
 
 /** How some hairs are drawn: as themselves, or as a tint of what is under them, such as their shadow. */
@@ -86,9 +85,8 @@ export class Face {
   drawUpperLidHair(target: Target, blink: number): void {
     const { upper, upperShadows, shutTints, underRow } = this.#hairs;
     const shown = smoothstep(NEARLY_SHUT, 1, blink);
-    const shade = UPPER_LASHES_PER_SHADOW * mix(...UPPER_SHADOW, shown);
     if (shown) this.#drawHair(target, [shutTints, 'tint', shown], [underRow, 'over', shown]);
-    this.#drawHair(target, [upperShadows, 'tint', shade, 1], [upper]);
+    this.#drawHair(target, [upperShadows, 'tint', UPPER_SHADOW, 1], [upper]);
   }
 
   #drawLowerLashes(target: Target): void {

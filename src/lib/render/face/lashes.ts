@@ -30,7 +30,7 @@ const UPPER: LashRow = {
   side: 1,
   count: 236,
   clumps: 58,
-  rootMm: [0.4, 1.25],
+  rootMm: [0.25, 1.25],
   lengthMm: 10,
   widthMm: 0.092,
   leavingDeg: [-19, 1],
