@@ -42,6 +42,6 @@ vec2 crepe(vec2 p, vec2 warp, float patches) {
   vec2 fine = (0.45 + 0.7 * stowed) * pleats(at * vec2(0.7, 1.6) + vec2(0.0, 0.5 * deep.x));
   // Two families of wrinkles cross them at a shallow angle.
   float lines = furrows(0.7 * at.x, 2.7 * at.y + 0.6 * at.x) + furrows(0.8 * at.x + 9.0, 2.4 * at.y - 0.7 * at.x);
-  return LID_WRINKLE * (0.6 + 0.3 * stowed) * lines + DEEP_PLEAT * deep + FINE_PLEAT * fine +
+  return LID_WRINKLE * (0.65 + 0.25 * stowed) * lines + DEEP_PLEAT * deep + FINE_PLEAT * fine +
     BROAD_RIDGE * ridges(at * vec2(0.4, 0.9) + 0.2 * warp) + FINE_RIDGE * ridges(at * vec2(1.5, 4.2) + 9.0);
 }

@@ -3,7 +3,7 @@
 #include view.glsl
 
 const float FOCUS_Z_MM = 13.0;
-const float BLUR_PER_MM = 0.05;
+const float BLUR_PER_MM = 0.042;
 // Field curvature: away from the middle, the plane of focus leaves the face.
 // The field is this share of the frame, but always holds the eye.
 const float FIELD = 0.42;

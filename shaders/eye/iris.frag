@@ -82,9 +82,9 @@ vec3 shadeIris(Ray ray, vec2 outward, float radiusMm, float marginMm) {
 
   vec3 key = vec3(toPolar * uKeyUnderCornea.xy, uKeyUnderCornea.z);
   float blocker = textureLod(uIrisRelief, uv + key.xy * uvPerMm * SHADOW_REACH_MM, level).z;
-  vec3 keyLight = vKey * (1.0 - 0.5 * ramp(0.0, 0.7 * SHADOW_REACH_MM, (blocker - relief.z) * reliefMm));
+  vec3 keyLight = vKey * (1.0 - 0.38 * ramp(0.0, 0.7 * SHADOW_REACH_MM, (blocker - relief.z) * reliefMm));
   // The stroma is translucent, so shading by the normal is soft and never reaches black.
-  float facing = max(1.25 * dot(normal, key) - 0.05, 0.25);
+  float facing = max(1.1 * dot(normal, key) + 0.07, 0.42);
   vec2 offSheen = normal.xy - 0.7 * key.xy;
   float sheen = SHEEN * relief.z * square(saturate(1.0 - 5.0 * dot(offSheen, offSheen)));
 

@@ -44,11 +44,11 @@ vec3 skinAlbedo(vec2 p) {
   float fair = falloff(-0.05, 0.3, uSkinDepth);
 
   float melanin = mix(MELANIN_RANGE.x, MELANIN_RANGE.y, uSkinDepth * (0.78 + 0.22 * uSkinDepth));
-  melanin += sqrt(melanin) * ((0.2 - 0.06 * deepSkin()) * lids - 0.16 * belowTearLake(p) + 0.15 * noise(p / 4.5)) + 0.3 * underBrowHair;
+  melanin += sqrt(melanin) * ((0.26 - 0.1 * deepSkin()) * lids - 0.16 * belowTearLake(p) + 0.15 * noise(p / 4.5)) + 0.3 * underBrowHair;
   float flush = 0.17 * cheekAndNose + 0.08 * temple + 0.14 * corners + 0.16 * (besideNose + aboveBrow) - 0.05 * forehead;
   // A full flush makes fair lids look sore, and veins show less through deep ones.
-  float blood = RESTING_BLOOD + flush + (0.17 - 0.2 * fair) * lids + 0.12 * noise(p / 3.3 + 9.0);
-  float veins = (1.25 - 0.4 * deepSkin()) * lids + 0.15 * tearTrough + 0.25 * temple + 0.8 * underBrowHair;
+  float blood = RESTING_BLOOD + flush + (0.1 - 0.13 * fair) * lids + 0.12 * noise(p / 3.3 + 9.0);
+  float veins = (1.3 - 0.15 * deepSkin()) * lids + 0.15 * tearTrough + 0.25 * temple + 0.8 * underBrowHair;
   return BARE_SKIN * mix(vec3(1.0), FAIREST_TINT, fair) * exp(-melanin * MELANIN - blood * BLOOD - veins * VEINS);
 }
 
@@ -57,9 +57,9 @@ float oiliness(vec2 p) {
   float temple = ramp(7.0, 14.0, p.x);
   float aboveLashes = mound(p, vec2(-1.0, -3.4), vec2(12.0, 2.2));
   float foreheadAndCheek = ramp(14.0, 26.0, abs(p.y));
-  float lidDome = mound(p, vec2(0.0, 2.0), vec2(8.0, 3.5));
-  float dryness = 0.6 * foreheadAndCheek + 0.62 * besideNose + 0.42 * lidDome + 0.1 * temple + 1.1 * underBrow(p);
+  float lidDome = mound(p, vec2(1.5, -1.0), vec2(8.0, 4.5));
+  float dryness = 0.6 * foreheadAndCheek + 0.62 * besideNose + 0.6 * lidDome + 0.1 * temple + 1.1 * underBrow(p);
   float patches = 0.5 * noise(p / 3.2 + 4.0) + 0.35 * noise(p / 7.0);
-  float oil = max(0.95 + patches + 0.45 * aboveLashes + 0.9 * belowTearLake(p) - dryness, 0.2);
+  float oil = max(0.95 + patches + 0.6 * aboveLashes + 0.9 * belowTearLake(p) - dryness, 0.2);
   return oil * mix(1.0, DEEPEST_SKIN_OIL, deepSkin());
 }

@@ -34,7 +34,7 @@ const float ROLL_PER_MM = 0.082;
 // Shut, it rolls further.
 const float SHUT_ROLL = 0.19;
 // On the way they point at the camera, and would all foreshorten into one hedge. So each rolls by its own amount.
-const float ROLL_SCATTER = 1.1;
+const float ROLL_SCATTER = 0.9;
 const float BROW_Z_MM = 13.0;
 // A hair loses this share of its width by the tip: most of them, and the few that have broken off.
 const vec2 TAPER = vec2(0.8, 0.5);
@@ -50,6 +50,7 @@ const float LEAST_BROW_BLUR = 0.2;
 // Even in focus its edge is soft: under the skin, then clear of it through the open lens.
 const vec2 OWN_BLUR_MM = vec2(0.14, 0.065);
 // The share of its length over which a lower lash, and any other hair, comes up through the skin.
+// It is longer in mid-blink, when the upper lashes are seen end on and their roots would look like thorns.
 const vec2 EMERGING = vec2(0.3, 0.15);
 // As the lens stops down for a medium, the lower and the upper lashes widen to survive its cells.
 const vec2 BOLDER = vec2(0.65, 0.3);
@@ -60,10 +61,10 @@ const float SHADOW_LENGTH = 0.55;
 const vec3 SHUT_SPLAY = vec3(0.24, 0.03, 0.18);
 // Their roots rise by between these shares of their height, less a share for each millimetre toward the
 // temple, where they would stand on the lit lid like stitches. Their widths differ more.
-const vec3 SHUT_ROOT_RISE = vec3(-0.3, 0.05, 0.015);
+const vec3 SHUT_ROOT_RISE = vec3(-0.35, 0.22, 0.015);
 const float SHUT_UNEVENNESS = 0.6;
 // Sharp and bold, they would look made up, and most of all where they crowd toward the temple.
-const vec2 SHUT_WIDTH = vec2(1.1, 0.42);
+const vec2 SHUT_WIDTH = vec2(1.0, 0.42);
 // Their shadows merge into one soft shade.
 const float SHUT_SHADOW_BLUR_MM = 0.6;
 
@@ -106,21 +107,21 @@ Strand grow(float along, float emerged) {
   vec3 root = vec3(aRoot.x, aRoot.y + abs(aRoot.z) * (upper ? lids.x : lids.y), 0.0);
   root.z = aRoot.z == 0.0 ? BROW_Z_MM : lidShell(root.xy);
 
-  float roll = upper ? ROLL_PER_MM * (lids.x - lids.z) - uBlink * (SHUT_ROLL + ROLL_SCATTER * (1.1 - uBlink) * (fract(11.0 * quirk()) - 0.3)) : 0.0;
+  float roll = upper ? ROLL_PER_MM * (lids.x - lids.z) - uBlink * (SHUT_ROLL + ROLL_SCATTER * (1.05 - uBlink) * (fract(11.0 * quirk()) + 0.3)) : 0.0;
   mat3 rolled = mat3(1.0, 0.0, 0.0, 0.0, cos(roll), -sin(roll), 0.0, sin(roll), cos(roll));
   vec3 p = root + rolled * (2.0 * along * (1.0 - along) * aBend.xyz + along * along * aTip.xyz);
   p.xy += WAVE * aTip.z * quirk() * along * along * sin(vec2(6.0, 5.0) * along + vec2(300.0, 170.0) * aRoot.x);
   p.x += KINK_MM * aRoot.z * noise(5.0 * along + 40.0 * aRoot.x) * along * along;
   p.x += shut() * splay() * aTip.z * along * (1.6 * along - 0.6);
   float rise = mix(SHUT_ROOT_RISE.x, SHUT_ROOT_RISE.y, square(fract(29.0 * quirk()))) - SHUT_ROOT_RISE.z * aRoot.x;
-  p.y += shut() * rise * aRoot.y * (1.0 - along);
+  p.y += square(shut()) * rise * aRoot.y * (1.0 - along);
   vec3 tangent = rolled * normalize(mix(aBend.xyz, aTip.xyz - aBend.xyz, along));
 
   float boldness = 1.0 + (1.0 - uAperture) * abs(aRoot.z) * (upper ? BOLDER.y : BOLDER.x);
   boldness = mix(boldness, mix(SHUT_WIDTH.x, SHUT_WIDTH.y, ramp(0.0, 14.0, aRoot.x)), sqrt(shut()));
   // The upper lashes stand so far out that they are soft at any aperture.
   float softening = upper ? inversesqrt(uAperture) : 1.0;
-  float lensMm = defocusMm(vec3(p.xy, mix(towardFocus(root.z, shut()), p.z, softening * along)));
+  float lensMm = defocusMm(vec3(p.xy, mix(towardFocus(root.z, square(shut())), p.z, softening * along)));
   lensMm *= mix(mix(LEAST_BROW_BLUR, 1.0, lensMm), 1.0, max(abs(aRoot.z), uTinting));
   float blurMm = mix(OWN_BLUR_MM.x, softening * uAperture * OWN_BLUR_MM.y, emerged) + lensMm;
   // A ribbon is blurred only across, so a soft tip has to fade.
@@ -162,7 +163,7 @@ void emitRibbon(Strand strand) {
 void main() {
   // The segments crowd toward the root, where a lash changes fastest.
   float along = aRibbon.x * mix(0.7, 1.0, aRibbon.x);
-  float emerged = ramp(0.0, aRoot.z < 0.0 ? EMERGING.x : EMERGING.y * (1.0 - 0.3 * shut()), along);
+  float emerged = ramp(0.0, aRoot.z < 0.0 ? EMERGING.x : EMERGING.y * (1.0 + shut() * (1.7 - 2.0 * shut())), along);
   Strand strand = grow(along, emerged);
   vSheen.x = (1.0 - uTinting) * emerged * sheen(strand, along);
   if (uShadow > 0.0) castShadow(strand, emerged);

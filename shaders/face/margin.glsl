@@ -28,7 +28,7 @@ float onThisLid(vec2 lowerAndUpper) {
 // The shelf rises from the globe and rolls over, least where it is narrow. Above its lashes the upper lid
 // goes on rounding, which turns it to the light.
 float marginSlope(float across) {
-  return 0.6 * (vMarginWidthMm * falloff(0.5, 1.7, across) + 0.85 * vUpper * vLashRoots * falloff(0.5, 6.5, across));
+  return 0.6 * (vMarginWidthMm * falloff(0.5, 1.7, across) + 0.85 * (1.0 - uBlink) * vUpper * vLashRoots * falloff(0.5, 6.5, across));
 }
 
 // The lining darkens with the skin, though less. Where the shelf narrows into a corner it is all mucosa.

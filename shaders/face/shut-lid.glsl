@@ -2,6 +2,8 @@
 
 // The globe domes the upper lid, its rim rolls out above the lashes, and it levels off into the socket.
 const vec3 SHUT_SLOPES = vec3(-0.15, -0.5, 0.6);
+// More light reaches its top than its sides. Curved as much from side to side, it would shine like a ball.
+const float DOME_LIGHT = 0.6;
 // Where the dome peaks, and how far it reaches.
 const vec2 SHUT_APEX_MM = vec2(0.0, 0.2);
 const vec2 SHUT_BULGE_RADII_MM = vec2(11.0, 7.6);
@@ -11,8 +13,8 @@ const float FOLD_RELAXING = 0.6;
 const vec2 SHUT_OCCLUSION = vec2(0.26, 0.55);
 // Its skin is so thin that red light leaks into that shade.
 const vec3 SHUT_SHADE_TINT = vec3(0.84, 0.98, 1.0);
-// The oil that it gains all over, and loses on its dome, which would otherwise shine like metal.
-const vec2 SHUT_OIL = vec2(0.45, 0.75);
+// The oil that it gains all over once nearly shut, and loses on its dome, which would otherwise shine like metal.
+const vec2 SHUT_OIL = vec2(0.6, 0.85);
 // The share of the key light that the shut lashes take from the lower lid.
 const float FRINGE_SHADOW = 0.4;
 
@@ -46,11 +48,12 @@ void drapeLid(vec2 p) {
   float overGlobe = uBlink * ramp(-2.0, 4.0, insideCornersMm(p.x));
   vFolded *= 1.0 - FOLD_RELAXING * overGlobe * bell(aboveSocketMm(p) - 0.9, 0.95);
   float dome = (p.y - SHUT_APEX_MM.y) * mound(p, SHUT_APEX_MM, SHUT_BULGE_RADII_MM);
-  float rim = bell(length(vFromMarginMm) - 1.35, 0.55);
+  float rim = square(uBlink) * bell(length(vFromMarginMm) - 1.35, 0.55);
   float socket = bell(aboveSocketMm(p) + 1.2, 1.7);
   vFormSlope.y += dot(SHUT_SLOPES, vec3(shut * dome, shut * rim, overGlobe * socket));
+  vKeyReach *= 1.0 + DOME_LIGHT * shut * (mound(p, vec2(0.0, 0.5), vec2(8.0, 6.0)) - 0.75);
   vAlbedo /= mix(SHUT_SHADE_TINT, vec3(1.0), shutLidOcclusion(p));
-  vOil *= 1.0 + shut * (SHUT_OIL.x - SHUT_OIL.y * mound(p, vec2(2.5, 3.5), vec2(4.5, 6.0)));
+  vOil *= 1.0 + shut * (SHUT_OIL.x * (4.0 * uBlink - 3.0) - SHUT_OIL.y * mound(p, vec2(2.5, 3.5), vec2(4.5, 6.0)));
 }
 
 // The shut lashes shade the lower lid, further under a higher light.

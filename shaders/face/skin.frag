@@ -40,7 +40,7 @@ const vec3 SKIN_REFLECTANCE = 0.25 * vec3(0.057, 0.076, 0.088);
 const vec2 ROUGHNESS = vec2(0.38, 0.08);
 const float LAMP_ROUGHNESS = 0.25;
 // The brightest shine is held back, or it would look like metal.
-const float SHINE_ROLL_OFF = 0.035;
+const float SHINE_ROLL_OFF = 0.045;
 const float OIL_LOBE = 0.2;
 const vec3 SKY_SHEEN = vec3(0.3, 0.38, 0.44);
 const float WET_SHEEN = 1.5;

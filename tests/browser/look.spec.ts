@@ -187,6 +187,30 @@ test('the fringe of lashes thickens gradually as the lid shuts', async ({ page }
   expect(Math.max(...steps)).toBeLessThan(0.2 * (tones[0] - tones.at(-1)!));
 });
 
+test('the lower lid and its longest lashes do not jump as a blink starts', async ({ page }) => {
+  const lowerLid = async (blink: number) => {
+    const image = await still(page, { medium: 0, view: 'clay', lashes: 1, blink });
+    const at = inMillimetres(image, 16, [-0.9, -0.2]);
+    return spaced(-12, 15, 216).flatMap((x) => spaced(-11.5, -5.6, 48).map((y) => at(x, y)[1]));
+  };
+  const [open, starting] = [await lowerLid(0), await lowerLid(0.001)];
+  const jumps = open.filter((green, index) => Math.abs(green - starting[index]) > 20);
+  expect(jumps.length / open.length).toBeLessThan(0.005);
+});
+
+test('the shut lids meet without a cut edge', async ({ page }) => {
+  await page.setViewportSize({ width: 1440, height: 900 });
+  const image = await still(page, { medium: 0, view: 'clay', blink: 1, lashes: 0 });
+  const at = inMillimetres(image, 36, [-0.9, -0.2]);
+  // Between the tear lake and the first lashes. A cut edge takes the seam's whole depth in one pixel.
+  const shares = spaced(-12.4, -11.4, 12).map((x) => {
+    const tones = spaced(-3, -1.5, 55).map((y) => at(x, y)[1]);
+    const steps = tones.slice(1).map((tone, index) => Math.abs(tone - tones[index]));
+    return Math.max(...steps) / (Math.max(...tones) - Math.min(...tones));
+  });
+  expect(mean(shares)).toBeLessThan(0.3);
+});
+
 test('lashes darken even the deepest skin', async ({ page }) => {
   // Long lashes cover skin that short ones leave bare.
   const below = async (lashes: number) => {
@@ -202,7 +226,7 @@ test('lashes darken even the deepest skin', async ({ page }) => {
 test('the skin falls out of focus toward the edges of the frame', async ({ page }) => {
   await page.setViewportSize({ width: 1440, height: 900 });
   const at = inMillimetres(await still(page, { medium: 0, view: 'clay' }), 36, [-0.9, -0.2]);
-  // Neighbouring rows differ by the relief that is resolved, and by the sensor's grain.
+  // Neighbouring rows differ by the relief that is resolved.
   const detail = (x: number, y: number) => {
     const step = (dx: number, dy: number) => at(x + dx, y + dy)[1] - at(x + dx, y + dy + 0.06)[1];
     const offsets = spaced(-0.8, 0.8, 30);

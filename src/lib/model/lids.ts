@@ -62,7 +62,7 @@ const GAP = ALONG.map(cornerGap);
 /** The share of the gap that a blink takes up: all of it at the outer corner, where the seam would hook upward. */
 const GAP_CLOSING = ALONG.map((along) => mix(0.5, 1, along));
 /** A blink closes the corners first, while the lid hangs back over the cornea. */
-const ZIP = ALONG.map((along) => 0.66 - 0.86 * arch(along, 0.48, 1));
+const ZIP = ALONG.map((along) => 0.85 - 1.3 * arch(along, 0.48, 1));
 const UPPER_ARCH = ALONG.map(
   (along) => arch(along, 0.43, mix(1.4, 1.02, along)) * lake(along, 0.68, 0.2) * ripple(along, 3.6),
 );
