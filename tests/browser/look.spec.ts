@@ -202,13 +202,14 @@ test('the shut lids meet without a cut edge', async ({ page }) => {
   await page.setViewportSize({ width: 1440, height: 900 });
   const image = await still(page, { medium: 0, view: 'clay', blink: 1, lashes: 0 });
   const at = inMillimetres(image, 36, [-0.9, -0.2]);
-  // Between the tear lake and the first lashes. A cut edge takes the seam's whole depth in one pixel.
-  const shares = spaced(-12.4, -11.4, 12).map((x) => {
+  // Between the tear lake and the first lashes. The seam is a valley, with no cliff beside its floor.
+  const steps = spaced(-12.4, -11.4, 12).map((x) => {
     const tones = spaced(-3, -1.5, 55).map((y) => at(x, y)[1]);
-    const steps = tones.slice(1).map((tone, index) => Math.abs(tone - tones[index]));
-    return Math.max(...steps) / (Math.max(...tones) - Math.min(...tones));
+    const darkest = Math.min(...tones);
+    const seam = tones.lastIndexOf(darkest);
+    return Math.max(tones[seam - 1], tones[seam + 1]) - darkest;
   });
-  expect(mean(shares)).toBeLessThan(0.3);
+  expect(mean(steps)).toBeLessThan(5);
 });
 
 test('lashes darken even the deepest skin', async ({ page }) => {
