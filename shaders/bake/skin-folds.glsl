@@ -40,7 +40,7 @@ float longFolds(vec2 p, vec2 flow, float drift, float ripple) {
     fold(drifted, vec2(16.5, 1.56), 0.16, vec3(0.6, 0.28, 2.8)) +
     fold(drifted, vec2(16.0, -2.56), -0.12, vec3(0.6, 0.3, 2.8));
   // The upper lid overlaps the lower and runs on past the outer corner.
-  float overlap = fold(drifted, vec2(13.5, -1.85), -0.2, vec3(1.0, 0.3, 1.7));
+  float overlap = fold(drifted, vec2(14.0, -1.95), -0.2, vec3(1.3, 0.3, 2.2));
   // The tendon that holds the inner corner puckers the skin toward the nose.
   float pucker = fold(drifted, INNER_CORNER_MM + vec2(-0.4, 0.1), -0.25, vec3(0.8, 0.22, 1.1));
   return creaseBranches + lowerLid + crowsFeet + overlap + pucker;

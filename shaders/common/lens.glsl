@@ -3,7 +3,7 @@
 #include view.glsl
 
 const float FOCUS_Z_MM = 13.0;
-const float BLUR_PER_MM = 0.042;
+const float BLUR_PER_MM = 0.05;
 // Field curvature: away from the middle, the plane of focus leaves the face.
 // The field is this share of the frame, but always holds the eye.
 const float FIELD = 0.42;
@@ -15,9 +15,9 @@ const float FIELD_BLUR_MM = 0.27;
 const float MOST_BLUR_MM = 0.9;
 const float REFOCUSING = 0.7;
 
-// The camera refocuses on a shut lid, but the kept face cannot follow. So the lid is drawn toward the plane instead.
-float towardFocus(float zMm, float shut) {
-  return mix(zMm, FOCUS_Z_MM, REFOCUSING * shut);
+// A camera would refocus on the upper lid as it falls, but the kept face cannot follow. So the lid is drawn toward the plane.
+float towardFocus(float zMm, float share) {
+  return mix(zMm, FOCUS_Z_MM, REFOCUSING * share);
 }
 
 // The diameter of the circle of confusion.

@@ -19,14 +19,13 @@ const float LEAST_GLOSS = 0.15;
 const float ROOT_SHADE = 0.45;
 // The cosine, to the halfway vector, at which a hair shines: its cuticle's scales tilt the highlight.
 const float SHINE_COSINE = 0.4;
-// The scales and specks of oil break the shine into about this many flecks.
-const float FLECKS = 7.0;
+// Oil lies on a hair in about this many patches.
+const float OIL_PATCHES = 7.0;
 // On a hair narrower than this, the shine would break into dots.
 const float FINEST_SHINE_PX = 3.0;
-// Shut, the upper lashes show their lit backs, with a wider and more broken shine that they all share.
+// Shut, the upper lashes show their lit backs, with a wider shine that they all share.
 const float SHUT_GLOSS = 0.25;
 const float SHUT_SHINE_SPREAD = 0.3;
-const float SHUT_FLECKING = 0.9;
 
 float darkening() {
   return mix(1.0, ON_DEEPEST_SKIN, uSkinDepth);
@@ -48,6 +47,6 @@ float sheen(Strand strand, float along) {
   float resolved = min(strand.widthMm / max(strand.blurMm, FINEST_SHINE_PX * uPixelMm), 1.0);
   float gloss = mix(LEAST_GLOSS + SHUT_GLOSS * shut(), 1.0, square(quirk())) * darkening();
   float light = uKeyColour.g * lightPool(strand.position.xy) * mix(ROOT_SHADE, 1.0, ramp(0.0, 0.4, along));
-  float flecked = 0.7 + (0.3 + SHUT_FLECKING * shut()) * noise(FLECKS * along + 50.0 * aRoot.x);
-  return gloss * light * onCone * resolved * max(flecked, 0.0);
+  float oiled = 0.75 + noise(OIL_PATCHES * along + 50.0 * aRoot.x);
+  return gloss * light * onCone * resolved * max(oiled, 0.0);
 }

@@ -61,10 +61,10 @@ const float SHADOW_LENGTH = 0.55;
 const vec3 SHUT_SPLAY = vec3(0.24, 0.03, 0.18);
 // Their roots rise by between these shares of their height, less a share for each millimetre toward the
 // temple, where they would stand on the lit lid like stitches. Their widths differ more.
-const vec3 SHUT_ROOT_RISE = vec3(-0.35, 0.22, 0.015);
+const vec3 SHUT_ROOT_RISE = vec3(-0.32, 0.1, 0.015);
 const float SHUT_UNEVENNESS = 0.6;
 // Sharp and bold, they would look made up, and most of all where they crowd toward the temple.
-const vec2 SHUT_WIDTH = vec2(1.0, 0.42);
+const vec2 SHUT_WIDTH = vec2(1.12, 0.45);
 // Their shadows merge into one soft shade.
 const float SHUT_SHADOW_BLUR_MM = 0.6;
 

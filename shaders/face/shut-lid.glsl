@@ -3,7 +3,7 @@
 // The globe domes the upper lid, its rim rolls out above the lashes, and it levels off into the socket.
 const vec3 SHUT_SLOPES = vec3(-0.15, -0.5, 0.6);
 // More light reaches its top than its sides. Curved as much from side to side, it would shine like a ball.
-const float DOME_LIGHT = 0.6;
+const float DOME_LIGHT = 0.4;
 // Where the dome peaks, and how far it reaches.
 const vec2 SHUT_APEX_MM = vec2(0.0, 0.2);
 const vec2 SHUT_BULGE_RADII_MM = vec2(11.0, 7.6);
@@ -14,7 +14,7 @@ const vec2 SHUT_OCCLUSION = vec2(0.26, 0.55);
 // Its skin is so thin that red light leaks into that shade.
 const vec3 SHUT_SHADE_TINT = vec3(0.84, 0.98, 1.0);
 // The oil that it gains all over once nearly shut, and loses on its dome, which would otherwise shine like metal.
-const vec2 SHUT_OIL = vec2(0.6, 0.85);
+const vec2 SHUT_OIL = vec2(0.6, 0.75);
 // The share of the key light that the shut lashes take from the lower lid.
 const float FRINGE_SHADOW = 0.4;
 
@@ -23,9 +23,9 @@ float aboveSocketMm(vec2 p) {
   return p.y - creaseHeight(p.x) - uCreaseRiseMm;
 }
 
-// 1 on the shut lid, and 0 on any other skin.
-float onShutLid(vec2 p) {
-  return uBlink * ramp(0.5, 1.0, vUpper) * falloff(-1.5, 1.0, aboveSocketMm(p)) * ramp(-2.5, 4.0, insideCornersMm(p.x));
+// 1 on the upper lid, and 0 on any other skin.
+float onLid(vec2 p) {
+  return ramp(0.5, 1.0, vUpper) * falloff(-1.5, 1.0, aboveSocketMm(p)) * ramp(-2.5, 4.0, insideCornersMm(p.x));
 }
 
 // 1 at the margin, and 0 both `reachMm` from it and at the edge of the blinking sheets, which would otherwise show.
@@ -44,7 +44,7 @@ float shutLidOcclusion(vec2 p) {
 
 // A falling lid pays out the fold above the crease, and drapes itself over the globe.
 void drapeLid(vec2 p) {
-  float shut = onShutLid(p);
+  float shut = uBlink * onLid(p);
   float overGlobe = uBlink * ramp(-2.0, 4.0, insideCornersMm(p.x));
   vFolded *= 1.0 - FOLD_RELAXING * overGlobe * bell(aboveSocketMm(p) - 0.9, 0.95);
   float dome = (p.y - SHUT_APEX_MM.y) * mound(p, SHUT_APEX_MM, SHUT_BULGE_RADII_MM);

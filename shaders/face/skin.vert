@@ -103,7 +103,7 @@ vec2 slideLid(vec2 p, float aboveMarginMm) {
 
 void colourAndShade(vec3 p, vec2 bakedAtMm) {
   vec2 onSkin = mix(bakedAtMm, p.xy, ramp(-2.0, 0.0, vAboveCreaseMm));
-  float filled = 0.7 * uBlink * ramp(0.0, 0.6, vUpper) * ramp(-3.5, 0.0, insideCornersMm(p.x));
+  float filled = 0.6 * uBlink * ramp(-3.5, 0.0, insideCornersMm(p.x));
   float occlusion = socketOcclusion(p.xy, filled) * shutLidOcclusion(p.xy);
   vAlbedo = skinAlbedo(onSkin);
   vOil = oiliness(onSkin) * sqrt(occlusion);
@@ -137,7 +137,7 @@ void main() {
   vec2 bakedAtMm = upper ? slideLid(p, offMarginMm) : p;
   vUvs = vec4(skinUv(p), skinUv(bakedAtMm));
   colourAndShade(vec3(p, height), bakedAtMm);
-  focus(vec3(p, towardFocus(height, onShutLid(p))));
+  focus(vec3(p, towardFocus(height, onLid(p))));
   drapeLid(p);
   shadeUnderFringe(p);
   gl_Position = project(p);

@@ -89,7 +89,7 @@ export class Scene {
     this.#gpu.set({ uReliefSteps: Math.min(stage.reliefSteps, visibleSteps) });
     const bare = subject === 'iris';
     if (bare) target.clear();
-    else this.#face.drawSkin(target, snapshot.blink > 0, dive(snapshot).fall > 0);
+    else this.#face.drawSkin(target, snapshot.blink, dive(snapshot).fall > 0);
     this.#globe.draw(target, this.likeness.person, snapshot, this.#lights.key, bare);
     if (!bare) this.#face.drawUpperLidHair(target, snapshot.blink);
   }

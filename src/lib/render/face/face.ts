@@ -11,7 +11,7 @@ import { type Sheets, skinSheets } from './sheets.js';
 
 const LOWER_SHADOW = 0.45;
 const UPPER_SHADOW = 0.15 * UPPER_LASHES_PER_SHADOW;
-/** The upper lid's down and its shortest lashes fade in once the skin has slid this far. */
+/** From here the upper lid's down and shortest lashes fade in. The lower lashes' finer parts are gone by then. */
 const NEARLY_SHUT = 0.8;
 /** Hair is grown up to the view's top, within these heights: the brow's mesh may not be empty, and ends below 20. */
 const GROOM_TOP_MM: Vec2 = [12, 20];
@@ -65,21 +65,21 @@ export class Face {
     this.#gpu.draw(this.passes.skin, lashless, this.#sheets.keptFace);
     this.#drawHair(lashless, [this.#hairs.tints, 'tint'], [this.#hairs.brow]);
     kept.copy(lashless);
-    this.#drawLowerLashes(kept);
+    this.#drawLowerLashes(kept, 0);
   }
 
   /** The kept face with its lids posed. The opening is left black. */
-  drawSkin(target: Target, blinking: boolean, zoomed: boolean): void {
+  drawSkin(target: Target, blink: number, zoomed: boolean): void {
     const sheets = this.#sheets;
-    const kept = blinking ? this.#lashless : this.#kept;
+    const kept = blink ? this.#lashless : this.#kept;
     if (zoomed) target.clear();
     else target.copy(kept);
     this.#gpu.set({ uSource: kept.texture });
     this.#gpu.draw(this.passes.kept, target, zoomed ? sheets.keptFace : sheets.lowerLid);
-    this.#gpu.draw(this.passes.skin, target, blinking ? sheets.blinkingLid : sheets.upperLid);
-    if (!blinking) return;
+    this.#gpu.draw(this.passes.skin, target, blink ? sheets.blinkingLid : sheets.upperLid);
+    if (!blink) return;
     this.#gpu.draw(this.passes.skin, target, sheets.underFringe);
-    this.#drawLowerLashes(target);
+    this.#drawLowerLashes(target, blink);
   }
 
   drawUpperLidHair(target: Target, blink: number): void {
@@ -89,15 +89,18 @@ export class Face {
     this.#drawHair(target, [upperShadows, 'tint', UPPER_SHADOW, 1], [upper]);
   }
 
-  #drawLowerLashes(target: Target): void {
+  #drawLowerLashes(target: Target, blink: number): void {
     const { follicles, companions, lower } = this.#hairs;
-    this.#drawHair(
-      target,
-      [follicles, 'tint'],
-      [companions],
-      [lower, 'tint', LOWER_SHADOW, 1],
-      [lower],
-    );
+    const shown = smoothstep(NEARLY_SHUT, 0.5, blink);
+    if (shown) {
+      this.#drawHair(
+        target,
+        [follicles, 'tint', shown],
+        [companions, 'over', shown],
+        [lower, 'tint', LOWER_SHADOW * shown, 1],
+      );
+    }
+    this.#drawHair(target, [lower]);
   }
 
   #drawHair(target: Target, ...coats: Coat[]): void {

@@ -26,7 +26,7 @@ export function lyingHair(
 
 const BROW_TUFTS = 380;
 const TUFT_HAIRS = 3;
-const STRAYS = 320;
+const STRAYS = 420;
 
 /** The brow's hairs stand up by the nose, then lie over and converge along its spine, in loose tufts. */
 export function brow(random: Random): Hair[] {
@@ -73,7 +73,7 @@ export function strays(random: Random): Hair[] {
     return lyingHair(
       [x, y, 0.02 + 0.1 * vigour],
       [32 - 1.7 * x + random(-15, 15), random(-60, 0), 1.2 + 7 * vigour],
-      [0.12 + 0.3 * below * random(), 1],
+      [0.2 + 0.4 * below * random(), 1],
     );
   });
 }
@@ -83,6 +83,6 @@ export function seat({ aRoot: [x, y, , widthMm], aBend, aTip }: Hair): Hair {
   return {
     aRoot: [x - 0.1 * aBend[0], y - 0.08, 0, 3.5 * widthMm],
     aBend: [...scaled(aBend, 0.6), 0],
-    aTip: [...scaled(aTip, 0.6), 0.26],
+    aTip: [...scaled(aTip, 0.6), 0.34],
   };
 }
