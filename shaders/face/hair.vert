@@ -65,8 +65,6 @@ const vec3 SHUT_ROOT_RISE = vec3(-0.32, 0.1, 0.015);
 const float SHUT_UNEVENNESS = 0.6;
 // Sharp and bold, they would look made up, and most of all where they crowd toward the temple.
 const vec2 SHUT_WIDTH = vec2(1.12, 0.45);
-// Their shadows merge into one soft shade.
-const float SHUT_SHADOW_BLUR_MM = 0.6;
 
 struct Strand {
   highp vec3 position;
@@ -135,13 +133,11 @@ void castShadow(inout Strand strand, float emerged) {
   float heightMm = max(strand.position.z - lidShell(strand.position.xy), 0.0) + 0.15;
   vec2 lean = SHADOW_LENGTH * uKeyDirection.xy / max(uKeyDirection.z, 0.5);
   strand.position.xy -= heightMm * lean;
-  strand.tangent.xy -= strand.tangent.z * lean + vec2(0.0, shut());
-  strand.blurMm = 0.18 + SHUT_SHADOW_BLUR_MM * shut() + 0.65 * uLightSpread.x * heightMm;
+  strand.tangent.xy -= strand.tangent.z * lean;
+  strand.blurMm = 0.18 + 0.65 * uLightSpread.x * heightMm;
   // Where the shadow doubles back its ribbon would twist into a sliver, so it has faded by then.
   float outward = ramp(0.0, 0.25, dot(strand.tangent.xy, normalize(aBend.xy - aBend.z * lean)));
-  // It would pile up in the outer corner as the lid falls.
-  float lost = uBlink * ramp(6.0, 12.0, aRoot.x);
-  strand.colour = vec4(SHADOW_TINT, emerged * outward * (1.0 - lost));
+  strand.colour = vec4(SHADOW_TINT, emerged * outward);
 }
 
 // A box the hair's width, blurred by a box the blur's, is a trapezium of the same area.

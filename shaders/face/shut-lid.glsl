@@ -16,7 +16,7 @@ const vec3 SHUT_SHADE_TINT = vec3(0.84, 0.98, 1.0);
 // The oil that it gains all over once nearly shut, and loses on its dome, which would otherwise shine like metal.
 const vec2 SHUT_OIL = vec2(0.6, 0.75);
 // The share of the key light that the shut lashes take from the lower lid.
-const float FRINGE_SHADOW = 0.4;
+const float FRINGE_SHADOW = 0.52;
 
 // The socket's rim is where the open eye's crease lies.
 float aboveSocketMm(vec2 p) {

@@ -85,26 +85,32 @@ export class Face {
   drawUpperLidHair(target: Target, blink: number): void {
     const { upper, upperShadows, shutTints, underRow } = this.#hairs;
     const shown = smoothstep(NEARLY_SHUT, 1, blink);
-    if (shown) this.#drawHair(target, [shutTints, 'tint', shown], [underRow, 'over', shown]);
-    this.#drawHair(target, [upperShadows, 'tint', UPPER_SHADOW, 1], [upper]);
+    // As the lid falls, the skin's own shade takes over from the lashes' shadows.
+    const shade = UPPER_SHADOW * (1 - blink);
+    this.#drawHair(
+      target,
+      [shutTints, 'tint', shown],
+      [underRow, 'over', shown],
+      [upperShadows, 'tint', shade, 1],
+      [upper],
+    );
   }
 
   #drawLowerLashes(target: Target, blink: number): void {
     const { follicles, companions, lower } = this.#hairs;
     const shown = smoothstep(NEARLY_SHUT, 0.5, blink);
-    if (shown) {
-      this.#drawHair(
-        target,
-        [follicles, 'tint', shown],
-        [companions, 'over', shown],
-        [lower, 'tint', LOWER_SHADOW * shown, 1],
-      );
-    }
-    this.#drawHair(target, [lower]);
+    this.#drawHair(
+      target,
+      [follicles, 'tint', shown],
+      [companions, 'over', shown],
+      [lower, 'tint', LOWER_SHADOW * shown, 1],
+      [lower],
+    );
   }
 
   #drawHair(target: Target, ...coats: Coat[]): void {
     for (const [hairs, blend = 'over', uOpacity = 1, uShadow = 0] of coats) {
+      if (!uOpacity) continue;
       this.#gpu.set({ uOpacity, uShadow, uTinting: Number(blend === 'tint') });
       this.passes.hair.setBlend(blend);
       this.#gpu.draw(this.passes.hair, target, hairs);
