@@ -57,7 +57,7 @@ float pillow(vec3 cell) {
 
 // Lines that follow the lids crowd together past the corners, so they are shallower there.
 float lineDepth(Site site) {
-  return site.resolved * mix(1.0, 0.3, ramp(11.0, 15.0, abs(site.p.x + 1.0)));
+  return site.resolved * mix(1.0, 0.3, ramp(8.0, 13.0, abs(site.p.x + 1.0)));
 }
 
 vec2 lines(Site site) {
@@ -71,7 +71,7 @@ vec2 lines(Site site) {
 vec2 pebbles(Site site) {
   // On the upper lid the flow all but stalls, and would draw them out into streaks.
   float overGlobe = mound(site.p, vec2(0.0, 0.8), vec2(14.0, 7.0));
-  vec2 combed = mix(site.p, site.flow, 0.7 * falloff(12.0, 30.0, abs(site.p.x)) * (1.0 - overGlobe));
+  vec2 combed = mix(site.p, site.flow, 0.5 * falloff(12.0, 30.0, abs(site.p.x)) * (1.0 - overGlobe));
   vec3 pebble = cells(PEBBLE_GRID * (combed + 0.13 * site.warp.yx + 0.03 * site.mottle + 0.15 * site.patches));
   float relief = (0.5 * pillow(pebble) - square(pebble.x) - 0.12) * (0.25 + 1.4 * pebble.z);
   return PEBBLE * site.resolved * relief * square(0.95 + 0.35 * site.patches + 0.3 * site.warp.y - 0.42 * site.lid);
@@ -82,7 +82,7 @@ vec2 papules(Site site) {
   vec3 papule = cells(PAPULE_GRID * (site.p + 0.14 * site.warp));
   float dome = bell(papule.x, 0.38) + bell(papule.y, 0.38) - 0.6;
   float prominence = square(0.8 + 0.4 * site.mottle + 0.5 * site.warp.x);
-  return PAPULE * dome * prominence * (1.0 - 0.4 * site.thin - 0.35 * site.lid) * sqrt(site.resolved);
+  return PAPULE * dome * prominence * (1.0 - 0.25 * site.thin - 0.5 * site.lid) * sqrt(site.resolved);
 }
 
 // Below the lower lid the pores' glands stand up as pale beads instead.

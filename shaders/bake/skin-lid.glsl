@@ -15,7 +15,7 @@ float upLid(vec2 p) {
 
 float onUpperLid(vec2 p) {
   float up = upLid(p);
-  return ramp(-0.03, 0.03, up) * falloff(0.92, 1.02, up) * falloff(11.5, 15.5, abs(p.x + 0.5));
+  return ramp(-0.03, 0.03, up) * falloff(0.92, 1.02, up) * falloff(7.5, 14.0, abs(p.x + 0.5));
 }
 
 // Rounded ridges, which fork and rejoin, between sharp grooves. They average about 0.

@@ -31,7 +31,7 @@ Tissue meniscus(vec2 lumps, float beads) {
 // Between the corners, the tears mirror the ceiling wherever they tip upward. The open lens
 // resolves so thin a line only in the middle.
 vec3 ceilingGlint(vec2 lean) {
-  return CEILING_GLINT * uRoomColour * falloff(7.0, 12.0, abs(vPositionMm.x) + 6.0 * uAperture) * bell(lean.y - 0.24, 0.06);
+  return CEILING_GLINT * uRoomColour * falloff(7.0, 12.0, abs(vPositionMm.x) + 3.5 * uAperture) * bell(lean.y - 0.24, 0.06);
 }
 
 void main() {

@@ -12,8 +12,8 @@ const vec2 MELANIN_RANGE = vec2(0.47, 2.35);
 const float RESTING_BLOOD = 0.34;
 // The camera's shoulder would bleach the fairest skin to chalk.
 const vec3 FAIREST_TINT = vec3(0.87, 0.815, 0.775);
-// With little colour under it, a full sheen turns the skin to ash.
-const float DEEPEST_SKIN_OIL = 0.9;
+// A full sheen turns the fairest skin to pearl, and the deepest to ash.
+const vec2 EXTREME_OIL = vec2(0.62, 0.9);
 
 // 0 up to a middle tone, and 1 for the deepest.
 float deepSkin() {
@@ -48,7 +48,7 @@ vec3 skinAlbedo(vec2 p) {
   float flush = 0.17 * cheekAndNose + 0.08 * temple + 0.14 * corners + 0.16 * (besideNose + aboveBrow) - 0.05 * forehead;
   // A full flush makes fair lids look sore, and veins show less through deep ones.
   float blood = RESTING_BLOOD + flush + (0.1 - 0.13 * fair) * lids + 0.12 * noise(p / 3.3 + 9.0);
-  float veins = (1.27 - 0.27 * deepSkin()) * lids + 0.15 * tearTrough + 0.25 * temple + 0.8 * underBrowHair;
+  float veins = (1.27 - 0.27 * deepSkin()) * lids + 0.15 * tearTrough + 0.12 * temple + 0.8 * underBrowHair;
   return BARE_SKIN * mix(vec3(1.0), FAIREST_TINT, fair) * exp(-melanin * MELANIN - blood * BLOOD - veins * VEINS);
 }
 
@@ -58,8 +58,8 @@ float oiliness(vec2 p) {
   float aboveLashes = mound(p, vec2(-1.0, -3.4), vec2(12.0, 2.2));
   float foreheadAndCheek = ramp(14.0, 26.0, abs(p.y));
   float lidDome = mound(p, vec2(1.5, -1.0), vec2(8.0, 4.5));
-  float dryness = 0.6 * foreheadAndCheek + 0.62 * besideNose + 0.5 * lidDome + 0.1 * temple + 1.5 * underBrow(p);
+  float dryness = 0.6 * foreheadAndCheek + 0.62 * besideNose + 0.5 * lidDome + 0.25 * temple + 1.5 * underBrow(p);
   float patches = 0.5 * noise(p / 3.2 + 4.0) + 0.35 * noise(p / 7.0);
   float oil = max(0.95 + patches + 0.6 * aboveLashes + 0.9 * belowTearLake(p) - dryness, 0.2);
-  return oil * mix(1.0, DEEPEST_SKIN_OIL, deepSkin());
+  return oil * mix(EXTREME_OIL.x, 1.0, ramp(-0.05, 0.3, uSkinDepth)) * mix(1.0, EXTREME_OIL.y, deepSkin());
 }

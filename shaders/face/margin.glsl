@@ -43,9 +43,9 @@ float lashRoots(float across, float ragged) {
 }
 
 // The bake's relief, enlarged, serves for the swellings round the lashes and their glands.
-// The upper lid shows them only as it shuts.
+// The upper lid shows them in full only as it shuts.
 vec4 marginLumps(float distanceMm) {
-  float lumpy = saturate(LUMP_REACH_MM - distanceMm) * saturate(1.4 - 3.0 * vBlurMm - 1.4 * vUpper * (1.0 - uBlink));
+  float lumpy = saturate(LUMP_REACH_MM - distanceMm) * saturate(1.4 - 3.0 * vBlurMm - 0.6 * vUpper * (1.0 - uBlink));
   vec4 lumps = vec4(0.0);
   if (lumpy > 0.0) lumps = lumpy * bakeAt(LUMP_SCALE * vUvs.xy + LUMP_OFFSET, vMipLevel - 1.0);
   return lumps;
@@ -72,12 +72,12 @@ void addMargin(inout Surface skin) {
   float beaded = (1.0 - vUpper) * square(square(swollen));
   skin.formSlope += vFromMarginMm * (marginSlope(across) / (distanceMm + 1e-3 + 0.15 * vSeam));
   skin.formSlope += LUMPINESS * lumps.xy * (swollen + vUpper * bell(distanceMm - 1.1, 0.7));
-  skin.fineSlope *= 1.0 - mix(0.75, 0.2, vUpper) * shelf + 0.2 * beaded;
+  skin.fineSlope *= 1.0 - mix(0.5, 0.1, vUpper) * shelf + 0.2 * beaded;
   skin.wet = (1.0 - 0.6 * vUpper * (1.0 - uBlink)) * swollen * ramp(0.7, 1.4, skin.oil);
 
   vec3 flushed = skin.albedo * mix(LASH_LINE_FLUSH, vec3(1.0), max(ramp(0.8, 3.2, distanceMm), 0.7 * vUpper));
   float bare = 1.0 - lashRoots(across, 0.9 * skin.fineSlope.x + 1.3 * vUpper * lumps.x);
-  skin.albedo = mix(flushed, shelfAlbedo(skin, across) * (1.0 - 0.7 * lumps.w * FINE_BLOOD), shelf) * bare;
+  skin.albedo = mix(flushed, shelfAlbedo(skin, across) * (1.0 - 1.2 * lumps.w * FINE_BLOOD), shelf) * bare;
   skin.oil *= bare * bare * (1.0 - 0.65 * shelf - 0.25 * beaded) * (1.0 - 0.7 * vUpper * swollen);
 
   // The upper shelf faces down, under the lashes' awning.

@@ -32,7 +32,7 @@ export const ROUND_LIDS: Patch = {
   },
   downHairs: 900,
   longestDownMm: 1.5,
-  downOpacity: 0.6,
+  downOpacity: 0.45,
   flakes: 130,
 };
 
