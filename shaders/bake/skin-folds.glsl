@@ -42,7 +42,7 @@ float longFolds(vec2 p, vec2 flow, float drift, float ripple) {
   // The upper lid overlaps the lower and runs on past the outer corner.
   float overlap = fold(drifted, vec2(14.0, -1.95), -0.2, vec3(1.3, 0.3, 2.2));
   // The tendon that holds the inner corner puckers the skin toward the nose.
-  float pucker = fold(drifted, INNER_CORNER_MM + vec2(-0.4, 0.1), -0.25, vec3(0.8, 0.22, 1.1));
+  float pucker = fold(drifted, INNER_CORNER_MM + vec2(-0.4, 0.1), -0.25, vec3(0.55, 0.22, 1.1));
   return creaseBranches + lowerLid + crowsFeet + overlap + pucker;
 }
 

@@ -2,6 +2,7 @@
 #include optics.glsl
 #include mirror-map.glsl
 
+uniform sampler2D uMirrorMap;
 uniform float uPupilRadiusMm;
 // On Enter the margin loses its irregularity and takes the limbus's shape.
 uniform float uTakeover;
@@ -51,5 +52,5 @@ float escapesLids(vec3 mirrored) {
 vec3 cornealReflection(vec3 normal) {
   // The catchlight is the last thing to go on Enter.
   float alight = 1.0 - square(square(square(uTakeover)));
-  return mirroredLight(normal.xy, 0.0) * escapesLids(mirroredView(normal)) * alight;
+  return mirroredLight(uMirrorMap, normal.xy) * escapesLids(mirroredView(normal)) * alight;
 }

@@ -3,6 +3,7 @@
 #include mirror-map.glsl
 #include sclera-map.glsl
 
+uniform sampler2D uSoftMirrorMap;
 uniform float uBare;
 uniform float uSkinDepth;
 
@@ -25,8 +26,7 @@ const float RIPPLE_SHADING = 0.6;
 const vec2 SULCUS = vec2(3.2, 1.3);
 // Tears climb the lower lid and tip the film upward: how steeply, and from how far above it.
 const vec2 TEAR_CLIMB = vec2(1.5, 1.1);
-// It mirrors what the cornea does, blurred to this level and a little brighter, because its ground is so pale.
-const float MIRROR_LEVEL = 3.0;
+// It mirrors what the cornea does, blurred and a little brighter, because its ground is so pale.
 const float MIRROR_GAIN = 1.25;
 // How bright and how wide: the lamp's glint, which is too faint in the map, and the sheen round the key's.
 const vec2 LAMP_GLINT = vec2(1.1, 0.07);
@@ -46,7 +46,7 @@ vec3 scleraAlbedo(vec4 map, vec3 inEye, float limbal) {
 // On the limbus the cornea's own reflection takes over, and under the upper lid there is none.
 vec3 wetShine(vec2 lean, float limbal) {
   float clearOfLids = falloff(0.1, 0.4, dot(lean, lean)) * falloff(0.1, 0.3, lean.y);
-  vec3 shine = MIRROR_GAIN * clearOfLids * mirroredLight(lean, MIRROR_LEVEL - uScleraLevel);
+  vec3 shine = MIRROR_GAIN * clearOfLids * mirroredLight(uSoftMirrorMap, lean);
   shine += vKey * (SHEEN.x * bell(distance(lean, uKeyHalfway.xy), SHEEN.y));
   shine += LAMP_GLINT.x * uLampColour * bell(distance(lean, uLampHalfway.xy), LAMP_GLINT.y);
   return shine * (ramp(0.8, 2.6, vBelowUpperMm) * ramp(1.04, 1.14, limbal));

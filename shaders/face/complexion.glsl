@@ -12,12 +12,17 @@ const vec2 MELANIN_RANGE = vec2(0.47, 2.35);
 const float RESTING_BLOOD = 0.34;
 // The camera's shoulder would bleach the fairest skin to chalk.
 const vec3 FAIREST_TINT = vec3(0.87, 0.815, 0.775);
-// A full sheen turns the fairest skin to pearl, and the deepest to ash.
-const vec2 EXTREME_OIL = vec2(0.62, 0.9);
+// A full sheen would turn it to pearl.
+const float FAIREST_OIL = 0.62;
 
 // 0 up to a middle tone, and 1 for the deepest.
 float deepSkin() {
   return ramp(0.4, 1.0, uSkinDepth);
+}
+
+// 0 from a middle tone on, and nearly 1 for the fairest.
+float fairSkin() {
+  return falloff(-0.05, 0.3, uSkinDepth);
 }
 
 float underBrow(vec2 p) {
@@ -41,7 +46,7 @@ vec3 skinAlbedo(vec2 p) {
   float forehead = ramp(6.0, 13.0, p.y);
   float aboveBrow = ramp(15.0, 22.0, p.y);
   float underBrowHair = underBrow(p);
-  float fair = falloff(-0.05, 0.3, uSkinDepth);
+  float fair = fairSkin();
 
   float melanin = mix(MELANIN_RANGE.x, MELANIN_RANGE.y, uSkinDepth * (0.78 + 0.22 * uSkinDepth));
   melanin += sqrt(melanin) * ((0.26 - 0.1 * deepSkin()) * lids - 0.16 * belowTearLake(p) + 0.15 * noise(p / 4.5)) + 0.3 * underBrowHair;
@@ -61,5 +66,5 @@ float oiliness(vec2 p) {
   float dryness = 0.6 * foreheadAndCheek + 0.62 * besideNose + 0.5 * lidDome + 0.25 * temple + 1.5 * underBrow(p);
   float patches = 0.5 * noise(p / 3.2 + 4.0) + 0.35 * noise(p / 7.0);
   float oil = max(0.95 + patches + 0.6 * aboveLashes + 0.9 * belowTearLake(p) - dryness, 0.2);
-  return oil * mix(EXTREME_OIL.x, 1.0, ramp(-0.05, 0.3, uSkinDepth)) * mix(1.0, EXTREME_OIL.y, deepSkin());
+  return oil * mix(1.0, FAIREST_OIL, fairSkin());
 }

@@ -39,9 +39,8 @@ const float BROW_Z_MM = 13.0;
 // A hair loses this share of its width by the tip: most of them, and the few that have broken off.
 const vec2 TAPER = vec2(0.8, 0.5);
 const float BROKEN_SHARE = 0.16;
-// No hair is perfect: it strays from its curve by a share of its height, and swells by one of its width.
+// No hair is perfect: it strays from its curve by a share of its height.
 const float WAVE = 0.032;
-const float SWELL = 0.22;
 const float KINK_MM = 0.1;
 // Its scales and specks of oil: how many to a millimetre, and how rough where they are resolved.
 const vec2 SCALES = vec2(4.0, 0.3);
@@ -89,8 +88,7 @@ float shut() {
 float shaftWidthMm(float along, float emerged) {
   float taper = quirk() < BROKEN_SHARE ? TAPER.y : TAPER.x;
   float uneven = SHUT_UNEVENNESS * shut() * (fract(53.0 * quirk()) - 0.5);
-  float swell = 1.0 + uneven + SWELL * sin(23.0 * along + 90.0 * aRoot.x);
-  return aRoot.w * (1.0 - taper * along * mix(0.6, 1.0, along)) * mix(0.7, 1.0, emerged) * swell;
+  return aRoot.w * (1.0 - taper * along * mix(0.6, 1.0, along)) * mix(0.7, 1.0, emerged) * (1.0 + uneven);
 }
 
 float splay() {

@@ -13,6 +13,8 @@ const EXPOSURE = 1.4;
 /** The cornea spreads the surroundings over 13 mm. They are soft, so their map is a little coarser. */
 const MIRROR_MAP_MM = 8.5;
 const LARGEST_MIRROR_MAP = 512;
+/** The white is a poorer mirror, and has a coarse map of its own. */
+const SOFT_MIRROR_MAP = 40;
 /** A dark picture's few lit parts would burn out, so none counts as darker than this. */
 const DARKEST_PICTURE = 0.2;
 const DISPLAY_GAMMA = 2.2;
@@ -43,6 +45,7 @@ export class Lights {
   readonly pass: Pass;
   readonly #gpu: Gpu;
   readonly #surroundings: Target;
+  readonly #soft: Target;
   readonly #picture: Texture;
   #blocks?: Block[];
   #litShare = 1;
@@ -57,8 +60,13 @@ export class Lights {
       minFilter: gpu.gl.LINEAR_MIPMAP_NEAREST,
     });
     this.pass = scenePass(gpu, 'eye/surroundings');
-    this.#surroundings = gpu.target(1, 1, { mips: true });
-    gpu.set({ uPicture: this.#picture, uMirrorMap: this.#surroundings.texture });
+    this.#surroundings = gpu.target(1, 1);
+    this.#soft = gpu.target(SOFT_MIRROR_MAP, SOFT_MIRROR_MAP);
+    gpu.set({
+      uPicture: this.#picture,
+      uMirrorMap: this.#surroundings.texture,
+      uSoftMirrorMap: this.#soft.texture,
+    });
   }
 
   /** While a flash fires, it takes the lamp's place. */
@@ -86,7 +94,7 @@ export class Lights {
     const side = Math.min(Math.ceil(MIRROR_MAP_MM * pxPerMm), LARGEST_MIRROR_MAP);
     this.#surroundings.setSize(side, side);
     this.#gpu.draw(this.pass, this.#surroundings);
-    this.#surroundings.buildMips();
+    this.#gpu.draw(this.pass, this.#soft);
   }
 
   /** All of a panel's light comes from its `litShare`. Returns the tangent of its angular radius. */

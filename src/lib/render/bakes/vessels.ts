@@ -16,9 +16,9 @@ interface Bed {
 }
 
 const BEDS: Bed[] = [
-  { trunks: 14, widthMm: 0.26, blurMm: 0.3, tortuosity: 0.28, channels: [0.6, 0] },
+  { trunks: 14, widthMm: 0.26, blurMm: 0.3, tortuosity: 0.28, channels: [0.7, 0] },
   { trunks: 22, widthMm: 0.1, blurMm: 0.06, tortuosity: 0.6, channels: [0.06, 0.22] },
-  { trunks: 8, widthMm: 0.2, blurMm: 0.06, tortuosity: 0.45, channels: [0.16, 0.4] },
+  { trunks: 8, widthMm: 0.2, blurMm: 0.075, tortuosity: 0.45, channels: [0.22, 0.32] },
 ];
 
 const START_RADIUS_MM = 17.5;
