@@ -59,9 +59,8 @@ const float SHADOW_LENGTH = 0.55;
 // strays, each lash the way it already leans, and neighbours together.
 const vec3 SHUT_SPLAY = vec3(0.24, 0.03, 0.18);
 // Their roots rise by between these shares of their height, less a share for each millimetre toward the
-// temple, where they would stand on the lit lid like stitches. Their widths differ more.
+// temple, where they would stand on the lit lid like stitches.
 const vec3 SHUT_ROOT_RISE = vec3(-0.32, 0.1, 0.015);
-const float SHUT_UNEVENNESS = 0.6;
 // Sharp and bold, they would look made up, and most of all where they crowd toward the temple.
 const vec2 SHUT_WIDTH = vec2(1.12, 0.45);
 
@@ -87,8 +86,7 @@ float shut() {
 
 float shaftWidthMm(float along, float emerged) {
   float taper = quirk() < BROKEN_SHARE ? TAPER.y : TAPER.x;
-  float uneven = SHUT_UNEVENNESS * shut() * (fract(53.0 * quirk()) - 0.5);
-  return aRoot.w * (1.0 - taper * along * mix(0.6, 1.0, along)) * mix(0.7, 1.0, emerged) * (1.0 + uneven);
+  return aRoot.w * (1.0 - taper * along * mix(0.6, 1.0, along)) * mix(0.7, 1.0, emerged);
 }
 
 float splay() {
