@@ -75,7 +75,8 @@ export class Face {
     if (zoomed) target.clear();
     else target.copy(kept);
     this.#gpu.set({ uSource: kept.texture });
-    this.#gpu.draw(this.passes.kept, target, zoomed ? sheets.keptFace : sheets.lowerLid);
+    if (zoomed) this.#gpu.draw(this.passes.kept, target, sheets.keptFace);
+    else if (!blink) this.#gpu.draw(this.passes.kept, target, sheets.lowerLid);
     this.#gpu.draw(this.passes.skin, target, blink ? sheets.blinkingLid : sheets.upperLid);
     if (!blink) return;
     this.#gpu.draw(this.passes.skin, target, sheets.underFringe);
