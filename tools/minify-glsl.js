@@ -162,33 +162,55 @@ function inlineLocals(tokens, structs, effectful) {
   return tokens;
 }
 
+function globalNames(tokens, structs) {
+  if (tokens[0] === 'struct') return tokens[1];
+  if (isFunction(tokens)) return tokens[tokens.indexOf('(') - 1];
+  if (tokens[0]?.startsWith('#define')) return tokens[0].split(/\W/)[2];
+  return declaredNames(tokens, structs);
+}
+
+/** Gives each name the first spare one that no other in its scopes has. Reused names compress well. */
+function shortNames(scopes, spare) {
+  const short = new Map();
+  for (const name of new Set(scopes.flat())) {
+    const rivals = scopes.filter((scope) => scope.includes(name)).flat();
+    const taken = new Set(rivals.map((rival) => short.get(rival)));
+    short.set(
+      name,
+      spare.find((candidate) => !taken.has(candidate)),
+    );
+  }
+  return short;
+}
+
 /** New names for what files share: one table for globals, and one for the fields of structs. */
-function sharedNames(declarations, isPublic) {
-  const records = declarations.filter(([first]) => first === 'struct');
+function sharedNames(files, isPublic, programs) {
+  const records = files.flat().filter(([first]) => first === 'struct');
   const structs = new Set(records.map(([, name]) => name));
-  const fields = records.flatMap((tokens) => declaredNames(tokens.slice(2), structs));
-  const names = declarations.flatMap((tokens) => {
-    if (tokens[0] === 'struct') return tokens[1];
-    if (isFunction(tokens)) return tokens[tokens.indexOf('(') - 1];
-    if (tokens[0]?.startsWith('#define')) return tokens[0].split(/\W/)[2];
-    return declaredNames(tokens, structs);
-  });
-  const taken = new Set([...KEYWORD_PAIRS, ...declarations.flat()]);
-  const spare = PAIRS.filter((name) => !taken.has(name));
-  const shorten = (name) => [name, isPublic(name) ? name : spare.shift()];
+  const fields = records.map((tokens) =>
+    declaredNames(tokens.slice(2), structs).filter((name) => !SWIZZLE.test(name)),
+  );
+  const declared = files.map((file) =>
+    file.flatMap((tokens) => globalNames(tokens, structs)).filter((name) => !isPublic(name)),
+  );
+  const scopes = programs.map((program) => program.flatMap((file) => declared[file]));
+  const taken = new Set([...KEYWORD_PAIRS, ...files.flat(2)]);
+  const pairs = PAIRS.filter((name) => !taken.has(name));
   return {
     structs,
-    globals: new Map([...new Set(names)].map(shorten)),
-    fields: new Map([...new Set(fields)].filter((name) => !SWIZZLE.test(name)).map(shorten)),
-    spare: [...LETTERS, ...spare],
+    globals: shortNames(scopes, pairs),
+    fields: shortNames(
+      fields,
+      LETTERS.filter((letter) => !SWIZZLE.test(letter)),
+    ),
   };
 }
 
-function rename(tokens, { structs, globals, fields, spare }) {
+function rename(tokens, { structs, globals, fields }) {
   const declared = isFunction(tokens) ? new Set(declaredNames(tokens, structs)) : [];
   // The first name that a function declares is its own.
   const own = [...declared].slice(1);
-  const locals = new Map(own.map((name, index) => [name, spare[index]]));
+  const locals = new Map(own.map((name, index) => [name, LETTERS[index]]));
   return tokens.map((token, at) => {
     if (/^#(define|ifn?def) /.test(token)) {
       return token.replace(/(?<= )\w+/, (name) => globals.get(name) ?? name);
@@ -228,10 +250,13 @@ function joinDeclarations(text) {
   return text.replace(DECLARATION_RUN, (run, type) => run.replaceAll(`;${type}`, ','));
 }
 
-/** Minifies a set of shader files. Global names for which `isPublic` holds are kept. */
-export function minifyGlsl(sources, isPublic) {
+/**
+ * Minifies a set of shader files. Global names for which `isPublic` holds are kept. Each of
+ * `programs` lists, by number, files that are compiled together.
+ */
+export function minifyGlsl(sources, isPublic, programs = [[...sources.keys()]]) {
   const files = inlineConstants(sources.map((source) => source.replace(COMMENT, ''))).map(parse);
-  const names = sharedNames(files.flat(), isPublic);
+  const names = sharedNames(files, isPublic, programs);
   const effectful = effectfulWords(files.flat().filter(isFunction), names.structs);
   const shorten = (tokens) =>
     rename(isFunction(tokens) ? inlineLocals(tokens, names.structs, effectful) : tokens, names);

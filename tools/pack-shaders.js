@@ -25,6 +25,21 @@ function publicNames() {
   return (name) => /^([ua][A-Z]|main$)/.test(name) || code.includes(`'${name}'`);
 }
 
+/** The files that are compiled together, by number. A medium is set in the shared frame. */
+function programs(files) {
+  const paths = [...files.keys()];
+  const frame = paths.filter((path) => path.startsWith('media/frame'));
+  return paths.map((path) => {
+    const joined = new Set([path, ...(/^(media|lab)\//.test(path) ? frame : [])]);
+    for (const file of joined) {
+      for (const [, included] of files.get(file).matchAll(/#include (\S+)/g)) {
+        joined.add(posix.join(posix.dirname(file), included));
+      }
+    }
+    return [...joined].map((file) => paths.indexOf(file));
+  });
+}
+
 /** The words that take most room, one for each code. Gzip spends more on a repeat than on a code. */
 function abbreviations(text) {
   const room = new Map();
@@ -37,7 +52,7 @@ function abbreviations(text) {
 export function packedModule() {
   const files = readTree('shaders', /\.(glsl|vert|frag)$/);
   const paths = [...files.keys()];
-  const minified = minifyGlsl([...files.values()], publicNames());
+  const minified = minifyGlsl([...files.values()], publicNames(), programs(files));
   const pieces = new Set();
 
   /** A file's pieces, by number. Each file is included once, and stored once. */

@@ -53,6 +53,19 @@ test('renames a global alike in every file, and locals afresh in every function'
   ).toEqual(['float aa(float a){return a/2.;}', 'void main(){float a=1.,b=aa(a);}']);
 });
 
+test('reuses a name only between files that are never compiled together', () => {
+  const files = ['in vec2 left;', 'in vec2 right;', 'in vec2 shared;'];
+  const programs = [
+    [0, 2],
+    [1, 2],
+  ];
+  expect(minifyGlsl(files, () => false, programs)).toEqual([
+    'in vec2 aa;',
+    'in vec2 aa;',
+    'in vec2 ab;',
+  ]);
+});
+
 test('renames a local afresh even if another file has a global of its name', () => {
   expect(minify('float blur() { return 1.0; }', 'void main() { float blur = 2.0; }')).toEqual([
     'float aa(){return 1.;}',
@@ -77,7 +90,7 @@ test.each([
 
 test('renames a field where it is declared and where it is read', () => {
   expect(minify('struct Ray { vec3 origin; };\nvoid main() { Ray ray; ray.origin.x; }')).toEqual([
-    'struct aa{vec3 ab;};void main(){aa a;a.ab.x;}',
+    'struct aa{vec3 c;};void main(){aa a;a.c.x;}',
   ]);
 });
 
