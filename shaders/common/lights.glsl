@@ -18,11 +18,11 @@ vec3 throughFlesh(float visibility) {
 }
 
 // The frame is low-key: the light pools on the eye, a little toward its own side, and falls away.
-const vec2 POOL_RADII_MM = vec2(19.5, 22.0);
+const vec2 POOL_RADII_MM = vec2(23.0, 19.0);
 const float POOL_SHIFT_MM = 3.0;
 // With the square and the fourth power of the distance: by itself, and through the open lens.
-const vec2 POOL_FALL = vec2(0.95, 0.5);
-const vec2 VIGNETTED_FALL = vec2(1.15, 1.0);
+const vec2 POOL_FALL = vec2(0.95, 0.2);
+const vec2 VIGNETTED_FALL = vec2(1.15, 0.35);
 
 float lightPool(vec2 positionMm) {
   vec2 away = (positionMm - vec2(-1.8, -0.5) - POOL_SHIFT_MM * uKeyDirection.xy) / POOL_RADII_MM;

@@ -2,6 +2,8 @@
 
 // The face's large forms, as a height toward the viewer. All lengths are millimetres.
 
+const float NOSE_X_MM = -29.0;
+
 float smoothMax(float a, float b, float radius) {
   return 0.5 * (a + b + sqrt(square(a - b) + radius * radius));
 }
@@ -19,17 +21,27 @@ float creaseHeight(float x) {
 
 // The lids lie on the globe, but stand off it below and toward the nose.
 float lidShell(vec2 p) {
-  return 13.7 - square(p.x + 0.3) / (p.x < 0.0 ? 37.0 : 27.0) - square(p.y - 0.2) / (p.y < 0.0 ? 54.0 : 27.0);
+  return 13.7 - square(p.x + 0.3) / (p.x < 0.0 ? 37.0 : 27.0) - square(p.y - 0.2) / (p.y < 0.0 ? 66.0 : 27.0);
+}
+
+// How far a point lies inside the face's outline, which swells at the brow and the cheekbone.
+float insideOutlineMm(vec2 p) {
+  return 24.5 + 1.3 * bell(p.y - 12.0, 6.0) + 2.6 * bell(p.y + 17.0, 11.0) - p.x;
+}
+
+// 0 on the ridge of the nose and 1 halfway down its side. It is narrowest level with the eye.
+float acrossNose(vec2 p) {
+  float halfWidthMm = 6.6 + 0.25 * smoothMax(-p.y - 1.0, 2.0 * p.y - 13.0, 9.0);
+  return (p.x - NOSE_X_MM) / halfWidthMm;
 }
 
 float orbit(vec2 p) {
-  float temple = -square(max(p.x + 3.0, 0.0)) / (52.0 + 0.6 * abs(p.x) + 0.05 * square(p.y));
+  float temple = -square(max(p.x + 3.0, 0.0)) / (60.0 + 0.6 * abs(p.x) + 0.05 * square(p.y)) - 9.0 * falloff(-5.0, 7.0, insideOutlineMm(p));
   float brow = 7.0 * ramp(6.0, 22.0, p.y + square(p.x - 2.0) / 130.0) - 3.6 * ramp(17.0, 36.0, p.y + 0.2 * p.x);
   float fold = 3.4 * mound(vec2(p.x, p.y - creaseHeight(p.x)), vec2(4.5, 2.2), vec2(12.0, 3.5));
   float cheek = 4.2 * ramp(7.5, 24.0, -p.y + square(p.x - 3.0) / 120.0);
-  float cheekbone = 5.5 * mound(p, vec2(5.0, -29.0), vec2(19.0, 13.0));
-  float towardNose = -p.x - 0.42 * min(p.y + 4.0, 0.0) - square(p.y - 1.0) / (60.0 + square(p.y) / 3.0);
-  float nose = 17.0 / (1.0 + exp((25.5 - towardNose) / 3.9));
+  float cheekbone = 6.0 * mound(vec2(p.x, p.y - 0.35 * p.x), vec2(5.0, -29.0), vec2(21.0, 12.0));
+  float nose = (11.0 - 0.2 * p.y) * exp(-pow(abs(acrossNose(p)) + 1e-3, 2.4));
   float innerHollow = -3.8 * mound(p, vec2(-14.0, 4.0), vec2(8.5, 8.5));
   float outerRim = 3.0 * mound(vec2(p.x + square(p.y + 1.0) / 26.0, p.y), vec2(18.5, -2.0), vec2(5.5, 11.0));
   return 8.7 + temple + brow + fold + cheek + cheekbone + nose + innerHollow + outerRim;

@@ -22,9 +22,7 @@ float socketOcclusion(vec2 p, float filled) {
   return (1.0 - 0.3 * besideNose - outerCorner * (1.0 - filled)) * (1.0 - 0.24 * underFold);
 }
 
-// The nose stands out into the light, and the temple turns away behind the socket's rim.
-float prominence(vec2 p) {
-  float nose = bell(p.x + 25.5 - square(p.y - 1.0) / 90.0, 4.2);
-  float temple = ramp(17.0, 25.0, p.x + 0.12 * p.y - 1.8 * bell(p.y + 9.0, 6.0)) * falloff(10.0, 22.0, abs(p.y));
-  return 1.0 + 0.8 * nose - 0.55 * temple;
+// What stands out from the socket is nearer the screen, and sees more of it.
+float prominence(vec3 p) {
+  return exp(0.045 * (p.z - 12.0)) * (1.0 - 0.4 * bell(acrossNose(p.xy) - 1.2, 0.55));
 }

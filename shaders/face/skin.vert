@@ -105,10 +105,11 @@ void colourAndShade(vec3 p, vec2 bakedAtMm) {
   vec2 onSkin = mix(bakedAtMm, p.xy, ramp(-2.0, 0.0, vAboveCreaseMm));
   float filled = 0.6 * uBlink * ramp(-3.5, 0.0, insideCornersMm(p.x));
   float occlusion = socketOcclusion(p.xy, filled) * shutLidOcclusion(p.xy);
+  float onFace = ramp(-2.5, 2.5, insideOutlineMm(p.xy));
   vAlbedo = skinAlbedo(onSkin);
   vOil = oiliness(onSkin) * sqrt(occlusion);
-  vKeyReach = lightPool(p.xy) * prominence(p.xy) * keyVisibility(p) * mix(occlusion, 1.0, 0.12);
-  vRoomReach = lightPool(p.xy) * occlusion;
+  vKeyReach = lightPool(p.xy) * prominence(p) * onFace * keyVisibility(p) * mix(occlusion, 1.0, 0.12);
+  vRoomReach = onFace * lightPool(p.xy) * occlusion;
 }
 
 void focus(vec3 p) {
