@@ -18,22 +18,22 @@ const vec3 ROLLED_EDGE = vec3(0.1, -0.17, 0.06);
 const vec3 TUCK = vec3(0.0, 0.2, -0.24);
 const vec3 PLEAT = vec3(0.03, -0.16, 0.1);
 const vec3 CAPILLARY = vec3(0.0, 0.15, 0.0);
-const vec3 MOUND = vec3(0.42, -0.06, 0.2);
+const vec3 MOUND = vec3(0.4, 0.04, 0.18);
 const vec3 MOAT = vec3(0.0, 0.3, -0.5);
-const vec3 LOBULE = vec3(0.035, -0.3, 0.22);
+const vec3 LOBULE = vec3(0.045, -0.22, 0.2);
 
 // Where the inner and the outer corner lie deepest. Below that they face up, and catch the light.
 const vec2 HOLLOW_Y_MM = vec2(-2.0, 0.2);
-const vec2 CARUNCLE_CENTRE_MM = INNER_CORNER_MM + vec2(1.1, -0.15);
+const vec2 CARUNCLE_CENTRE_MM = INNER_CORNER_MM + vec2(1.2, -0.12);
 // From millimetres to the caruncle's own radii. Its long axis leans toward the lower lid.
-const mat2 CARUNCLE_FRAME = mat2(0.55, 0.36, -0.3, 0.85);
-const mat2 LOBULE_GRID = mat2(1.3, 0.5, -0.6, 1.45);
+const mat2 CARUNCLE_FRAME = mat2(0.58, 0.5, -0.36, 1.1);
+const mat2 LOBULE_GRID = mat2(2.0, 0.8, -0.9, 2.2);
 
 // The lining climbs from the globe to the skin and the lids, and grows redder away from its edge.
 vec3 hollow(vec2 p, float depthMm, Flesh flesh) {
   float deepestMm = p.x < 0.0 ? HOLLOW_Y_MM.x : HOLLOW_Y_MM.y;
   float heightMm = 0.06 * depthMm + 0.09 * square(p.y - deepestMm) + 0.03 * flesh.warp.y;
-  vec2 mottle = flesh.lobes * vec2(0.022, 0.1) + flesh.beads * vec2(0.003, 0.07);
+  vec2 mottle = flesh.lobes * vec2(0.022, 0.1) + flesh.beads * vec2(0.009, 0.07);
   return LINING + vec3(vec2(heightMm, 0.2 * ramp(0.3, 1.3, depthMm)) + mottle, 0.0);
 }
 
@@ -46,12 +46,12 @@ vec3 plica(vec2 p, float depthMm, Flesh flesh) {
 
 // A lobed mound, dotted with pale glands, in a moat of tears.
 vec3 caruncle(vec2 p, Flesh flesh) {
-  float rim = length(CARUNCLE_FRAME * (p - CARUNCLE_CENTRE_MM) + 0.17 * flesh.warp) - 0.05 * flesh.lobes;
+  float rim = length(CARUNCLE_FRAME * (p - CARUNCLE_CENTRE_MM) + 0.16 * flesh.warp) - 0.05 * flesh.lobes;
   vec3 cell = cells(LOBULE_GRID * p + 0.15 * flesh.warp);
   float lobule = bell(cell.x, 0.42) + bell(cell.y, 0.42) - 0.7;
-  float pallor = 0.3 + 0.2 * flesh.lobes + 0.22 * ramp(0.2, 0.8, flesh.beads + 0.4 * flesh.lobes);
-  vec3 top = LOBULE * lobule + vec3(0.004 * flesh.lobes, -pallor, 0.04 * flesh.beads);
-  float moat = bell(rim - 1.03, 0.22) * (0.75 + 0.6 * flesh.warp.y);
+  float pallor = 0.24 + 0.2 * flesh.lobes + 0.22 * ramp(0.2, 0.8, flesh.beads + 0.4 * flesh.lobes);
+  vec3 top = LOBULE * lobule + vec3(0.009 * flesh.beads, -pallor, 0.04 * flesh.beads);
+  float moat = bell(rim - 1.05, 0.2) * (0.6 + 0.4 * flesh.warp.y);
   return MOUND * falloff(0.0, 1.6, rim * rim + 0.1) + MOAT * moat + top * falloff(0.5, 1.1, rim);
 }
 

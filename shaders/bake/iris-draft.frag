@@ -1,5 +1,5 @@
 // The iris's structure at the resting pupil. x is the angle, y runs from the pupil's margin to the root.
-#include ../common/noise.glsl
+#include cells.glsl
 #include height.glsl
 
 uniform float uSeed;
@@ -19,17 +19,18 @@ struct Weave {
   // The position that they warp, and how far outside the collarette it lies.
   highp vec2 wavy;
   highp float outside;
-  // Radial structure: single strands, fibres, and all of it together.
-  highp float strands;
+  // Radial structure: the fibres, and they and their bundles together.
   highp float fibres;
   highp float threads;
+  // The blanket outside the collarette is quilted: about 0.5 on a cushion and -0.5 between two.
+  highp float cushion;
 };
 
 // Heights run from 0 at the epithelium to 1. Widths are shares of the way from pupil to root.
 const float FLOOR_HEIGHT = 0.17;
 const float PUPILLARY_HEIGHT = 0.36;
 const float CILIARY_HEIGHT = 0.62;
-const float COLLARETTE_RISE = 0.15;
+const float COLLARETTE_RISE = 0.18;
 const float FURROW_DEPTH = 0.12;
 const float ZIGZAG_WIDTH = 0.15;
 const float RUFF_WIDTH = 0.036;
@@ -60,7 +61,7 @@ float cryptRing(vec2 polar, float sectors, float radius, vec2 size, float chance
 float furrows(vec2 polar, float sway) {
   float rings = (polar.y + 0.035 * sway) * 10.5;
   float arc = smoothstep(-0.35, 0.35, ringNoise(vec2(polar.x, floor(rings)), 9.0, 1.0));
-  return bell((fract(rings) - 0.5) / 0.2) * arc * ramp(0.48, 0.6, polar.y) * falloff(0.66, 0.8, polar.y) * uFurrows;
+  return bell((fract(rings) - 0.5) / 0.2) * arc * ramp(0.48, 0.6, polar.y) * falloff(0.72, 0.86, polar.y) * uFurrows;
 }
 
 Weave weave() {
@@ -74,11 +75,12 @@ Weave weave() {
   float bays = sqrt(abs(ringNoise(vec2(wavy.x, 0.0), 34.0, 0.0)) + 0.03);
   float collarette = uCollarette + ZIGZAG_WIDTH * (bays - 0.6) + 0.025 * sway;
 
-  float bundles = thread(ringNoise(wavy, 46.0, 2.6));
-  float fibres = thread(ringNoise(wavy, 115.0, 6.0));
-  float strands = ringNoise(wavy, 360.0, 7.0);
-  float threads = (0.45 * bundles + 0.35 * fibres + 0.05 * strands) * (0.85 + 0.5 * lumps);
-  return Weave(sway, lumps, velvet, nap, wavy, wavy.y - collarette, strands, fibres, threads);
+  float bundles = thread(ringNoise(wavy, 42.0, 3.2));
+  float fibres = thread(ringNoise(wavy, 84.0, 7.0));
+  float threads = (0.6 * bundles + 0.25 * fibres) * (0.85 + 0.5 * lumps);
+  vec3 cell = cells(cos(TAU * wavy.x - vec2(0.0, 0.5 * PI)) * (4.4 + 4.4 * wavy.y) + uSeed);
+  float cushion = (bell(cell.x, 0.5) - 0.45) * (1.1 + sway);
+  return Weave(sway, lumps, velvet, nap, wavy, wavy.y - collarette, fibres, threads, cushion);
 }
 
 float inCiliaryZone(Weave iris) {
@@ -92,10 +94,9 @@ float collaretteRidge(Weave iris) {
 // The shell is open threads inside the collarette, and a thick blanket of cushions outside it.
 float shellHeight(Weave iris) {
   vec4 layers = vec4(iris.lumps, iris.velvet, iris.nap, iris.threads);
-  float pupillary = PUPILLARY_HEIGHT - 0.1 * vUv.y / uCollarette + dot(layers, vec4(0.1, 0.1, 0.075, 0.24));
+  float pupillary = PUPILLARY_HEIGHT - 0.1 * vUv.y / uCollarette + dot(layers, vec4(0.1, 0.08, 0.05, 0.27));
   layers.w *= falloff(0.0, 1.1, iris.outside);
-  float cushions = sqrt(abs(ringNoise(iris.wavy, 64.0, 4.2)) + 0.03) - 0.55;
-  float ciliary = CILIARY_HEIGHT - 0.15 * iris.outside + dot(layers, vec4(0.1, 0.11, 0.1, 0.04)) + 0.2 * cushions;
+  float ciliary = CILIARY_HEIGHT - 0.15 * iris.outside + dot(layers, vec4(0.08, 0.09, 0.08, 0.05)) + 0.2 * iris.cushion;
   return mix(pupillary, ciliary, inCiliaryZone(iris)) + COLLARETTE_RISE * collaretteRidge(iris);
 }
 
@@ -105,7 +106,7 @@ float cryptOpening(Weave iris) {
   float outer = cryptRing(fromCollarette, 19.0, 0.05, vec2(0.42, 0.16), 1.2 * uCrypts);
   float inner = cryptRing(fromCollarette, 23.0, -0.16, vec2(0.45, 0.1), uCrypts);
   float peripheral = 0.55 * cryptRing(iris.wavy, 33.0, 0.62, vec2(0.42, 0.12), 0.7 * uCrypts);
-  float fraying = 0.14 * iris.strands + 0.2 * iris.velvet - 0.25 * iris.fibres;
+  float fraying = 0.1 * iris.nap + 0.2 * iris.velvet - 0.25 * iris.fibres;
   return ramp(-0.35, 0.95, max(max(outer, inner), peripheral) + fraying);
 }
 
@@ -114,9 +115,9 @@ float cryptOpening(Weave iris) {
 float borderThickness(Weave iris, float opening) {
   float freckle = ramp(0.3, 0.95, ringNoise(iris.wavy, 27.0, 5.0) + 0.25 * iris.velvet) * inCiliaryZone(iris);
   float wall = 4.0 * opening * (1.0 - opening);
-  float speckle = 0.085 * iris.sway - 0.035 * iris.lumps - 0.02 * iris.velvet + 0.075 * iris.nap - 0.012 * iris.strands;
-  float outward = 0.075 * inCiliaryZone(iris) + 0.19 * ramp(0.33, 0.64, vUv.y + 0.05 * iris.lumps);
-  float thinning = 0.035 * wall + 0.028 * collaretteRidge(iris);
+  float speckle = 0.085 * iris.sway - 0.035 * iris.lumps - 0.02 * iris.velvet + 0.06 * iris.nap;
+  float outward = (0.06 - 0.07 * iris.cushion) * inCiliaryZone(iris) + 0.17 * ramp(0.36, 0.76, vUv.y + 0.05 * iris.lumps);
+  float thinning = 0.035 * wall + 0.036 * collaretteRidge(iris);
   return BORDER + speckle + outward + 0.045 * opening * opening + 0.26 * freckle - thinning;
 }
 

@@ -17,6 +17,6 @@ vec2 cornerPositionMm(vec2 uv) {
 // and the mouth of a shallow pocket by the temple.
 float intoLiningMm(vec2 p) {
   float plica = INNER_CORNER_MM.x + 3.0 + 0.07 * square(p.y - 1.6) - p.x;
-  float pocket = p.x - OUTER_CORNER_MM.x + 1.1 + 0.04 * square(p.y - OUTER_CORNER_MM.y);
+  float pocket = p.x - OUTER_CORNER_MM.x + 1.35 + 0.04 * square(p.y - OUTER_CORNER_MM.y);
   return max(plica, pocket);
 }

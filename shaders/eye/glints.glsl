@@ -4,9 +4,9 @@
 const vec2 GLINT_SIZE = vec2(0.03, 0.1);
 // The key's, which fades in the lids' shadow, and the lamp's.
 const vec2 GLINT_BRIGHTNESS = vec2(2.0, 1.1);
-const float GLINT_BLUR_MM = 0.032;
+const float GLINT_BLUR_MM = 0.024;
 // How far a millimetre of defocus spreads it, and how much of its brightness is left by then.
-const vec2 DEFOCUSED_GLINT = vec2(0.5, 0.1);
+const vec2 DEFOCUSED_GLINT = vec2(0.25, 0.1);
 
 // `lean` is the normal's x and y. Where it turns fast, a lens's blur spreads the glint and dims it.
 vec3 glints(vec2 lean) {

@@ -7,10 +7,10 @@ const vec2 OVERHANG_MM = vec2(3.0, 1.5);
 const vec3 THROUGH_LID = vec3(0.13, 0.05, 0.03);
 const float LOWER_PENUMBRA_MM = 1.2;
 // The share of the sky that the inner and the outer corner see.
-const vec2 CORNERS_OPEN = vec2(0.7, 0.62);
+const vec2 CORNERS_OPEN = vec2(0.8, 0.86);
 // What the white loses where it curves back into the socket.
 const float SOCKET_SHADE = 0.48;
-const vec3 INNER_GLOW = vec3(0.32, 0.24, 0.21);
+const vec3 INNER_GLOW = vec3(0.4, 0.3, 0.25);
 
 // The lids hide part of the sky, and tint what they return. A low light reaches under the upper lid.
 vec3 lidAmbience(vec2 p, vec2 gapMm, float lightHeight) {

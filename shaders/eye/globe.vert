@@ -35,7 +35,7 @@ out float vClearOfCorners;
 const float FAR_MM = 40.0;
 const float LID_EDGE_MM = 0.1;
 // What the open lens adds to it: along the lids, and in the corners.
-const vec2 OPEN_EDGE_MM = vec2(0.06, 0.27);
+const vec2 OPEN_EDGE_MM = vec2(0.05, 0.12);
 // The opening falls back from the plane of focus as a sphere of this radius does.
 const float OPENING_RADIUS_MM = 15.0;
 
@@ -53,7 +53,7 @@ float alongStops(vec4 stops, float at) {
 void focus(vec2 p) {
   vBlurMm = defocusMm(vec3(p, FOCUS_Z_MM - dot(p, p) / (2.0 * OPENING_RADIUS_MM)));
   float meltingMm = LID_EDGE_MM + uAperture * mix(OPEN_EDGE_MM.x, OPEN_EDGE_MM.y, nearCorner(p.x));
-  vEdgeMm = max(meltingMm + 1.3 * vBlurMm, 1.5 * uPixelMm);
+  vEdgeMm = max(meltingMm + vBlurMm, 1.5 * uPixelMm);
   vClearOfCorners = ramp(0.0, vEdgeMm, insideCornersMm(p.x));
 }
 

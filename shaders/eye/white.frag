@@ -16,20 +16,20 @@ const vec3 LIMBAL_TINT = vec3(0.68, 0.7, 0.77);
 const vec3 LINING_TINT = vec3(0.86, 0.7, 0.68);
 // What each pigment absorbs.
 const vec3 MELANIN = vec3(0.2, 0.33, 0.47);
-const vec3 FAT = vec3(-0.04, 0.02, 0.1);
-const vec3 DEEP_VESSEL = vec3(0.1, 0.34, 0.32);
-const vec3 SURFACE_VESSEL = vec3(0.06, 0.52, 0.57);
+const vec3 FAT = vec3(-0.05, 0.0, 0.07);
+const vec3 DEEP_VESSEL = vec3(0.17, 0.36, 0.29);
+const vec3 SURFACE_VESSEL = vec3(0.08, 0.62, 0.66);
 // How far the conjunctiva's ripples tip its normal.
-const float RIPPLE = 0.09;
-const float RIPPLE_SHADING = 0.6;
+const float RIPPLE = 0.14;
+const float RIPPLE_SHADING = 0.3;
 // It flattens into a furrow round the cornea: how steeply, and from how many limbus radii out.
 const vec2 SULCUS = vec2(3.2, 1.3);
 // Tears climb the lower lid and tip the film upward: how steeply, and from how far above it.
 const vec2 TEAR_CLIMB = vec2(1.5, 1.1);
 // It mirrors what the cornea does, blurred and a little brighter, because its ground is so pale.
-const float MIRROR_GAIN = 1.25;
+const float MIRROR_GAIN = 1.7;
 // How bright and how wide: the lamp's glint, which is too faint in the map, and the sheen round the key's.
-const vec2 LAMP_GLINT = vec2(1.1, 0.07);
+const vec2 LAMP_GLINT = vec2(1.6, 0.045);
 const vec2 SHEEN = vec2(0.07, 0.17);
 
 vec3 scleraAlbedo(vec4 map, vec3 inEye, float limbal) {

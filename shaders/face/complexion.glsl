@@ -37,7 +37,7 @@ float belowTearLake(vec2 p) {
 // Sallow at the brow, pink on the nose, cheek and temple, and violet where it thins round the lids.
 vec3 skinAlbedo(vec2 p) {
   const vec2 CORNER_RADII_MM = vec2(3.5, 3.0);
-  float lids = mound(p, vec2(-1.0, 0.5), vec2(16.0, 8.0));
+  float lids = mound(p, vec2(-1.0, -0.5), vec2(16.0, 8.0));
   float corners = mound(p, INNER_CORNER_MM, CORNER_RADII_MM) + mound(p, OUTER_CORNER_MM, CORNER_RADII_MM);
   float tearTrough = mound(p, vec2(-9.5, -7.0), vec2(6.5, 3.2)) + 0.3 * mound(p, vec2(-12.0, 4.0), vec2(4.0));
   float cheekAndNose = ramp(4.0, 18.0, -p.y) + ramp(14.0, 24.0, -p.x);
@@ -49,11 +49,11 @@ vec3 skinAlbedo(vec2 p) {
   float fair = fairSkin();
 
   float melanin = mix(MELANIN_RANGE.x, MELANIN_RANGE.y, uSkinDepth * (0.78 + 0.22 * uSkinDepth));
-  melanin += sqrt(melanin) * ((0.26 - 0.1 * deepSkin()) * lids - 0.16 * belowTearLake(p) + 0.15 * noise(p / 4.5)) + 0.3 * underBrowHair;
+  melanin += sqrt(melanin) * ((0.28 - 0.1 * deepSkin()) * lids - 0.16 * belowTearLake(p) + 0.15 * noise(p / 4.5)) + 0.3 * underBrowHair;
   float flush = 0.17 * cheekAndNose + 0.08 * temple + 0.14 * corners + 0.16 * (besideNose + aboveBrow) - 0.05 * forehead;
   // A full flush makes fair lids look sore, and veins show less through deep ones.
-  float blood = RESTING_BLOOD + flush + (0.04 - 0.07 * fair) * lids + 0.12 * noise(p / 3.3 + 9.0);
-  float veins = (0.9 - 0.2 * deepSkin()) * lids + 0.1 * tearTrough + 0.12 * temple + 0.8 * underBrowHair;
+  float blood = RESTING_BLOOD + flush + (-0.04 - 0.05 * fair) * lids + 0.12 * noise(p / 3.3 + 9.0);
+  float veins = (0.85 - 0.2 * deepSkin()) * lids + 0.1 * tearTrough + 0.12 * temple + 0.8 * underBrowHair;
   return BARE_SKIN * mix(vec3(1.0), FAIREST_TINT, fair) * exp(-melanin * MELANIN - blood * BLOOD - veins * VEINS);
 }
 

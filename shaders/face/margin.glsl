@@ -28,7 +28,7 @@ float onThisLid(vec2 lowerAndUpper) {
 // The shelf rises from the globe and rolls over, least where it is narrow. Above its lashes the upper lid
 // goes on rounding, which turns it to the light.
 float marginSlope(float across) {
-  return 0.6 * (vMarginWidthMm * falloff(0.5, 1.7, across) + 0.85 * (1.0 - uBlink) * vUpper * vLashRoots * falloff(0.5, 6.5, across));
+  return 0.6 * (vMarginWidthMm * falloff(0.5, 1.7, across) + 0.7 * (1.0 - uBlink) * vUpper * vLashRoots * falloff(0.5, 6.5, across));
 }
 
 // The lining darkens with the skin, though less. Where the shelf narrows into a corner it is all mucosa.
@@ -72,7 +72,7 @@ void addMargin(inout Surface skin) {
   float beaded = (1.0 - vUpper) * square(square(swollen));
   skin.formSlope += vFromMarginMm * (marginSlope(across) / (distanceMm + 1e-3 + 0.15 * vSeam));
   skin.formSlope += LUMPINESS * lumps.xy * (swollen + vUpper * bell(distanceMm - 1.1, 0.7));
-  skin.fineSlope *= 1.0 - mix(0.5, 0.1, vUpper) * shelf + 0.2 * beaded;
+  skin.fineSlope *= 1.0 - mix(0.75, 0.1, vUpper) * shelf - 0.15 * beaded;
   skin.wet = (1.0 - 0.6 * vUpper * (1.0 - uBlink)) * swollen * ramp(0.7, 1.4, skin.oil);
 
   vec3 flushed = skin.albedo * mix(LASH_LINE_FLUSH, vec3(1.0), max(ramp(0.8, 3.2, distanceMm), 0.7 * vUpper));

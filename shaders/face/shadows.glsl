@@ -18,8 +18,8 @@ float keyVisibility(vec3 p) {
 float socketOcclusion(vec2 p, float filled) {
   float besideNose = mound(p, vec2(-12.5, 5.0), vec2(4.5, 4.5));
   float outerCorner = 0.26 * mound(p, vec2(12.6, -0.4), vec2(3.2, 2.6)) + 0.24 * mound(p, vec2(12.8, -0.6), vec2(1.9, 1.0));
-  float underFold = mound(vec2(p.x, p.y - creaseHeight(p.x)), vec2(-3.0, 0.0), vec2(16.0, 3.2));
-  return (1.0 - 0.3 * besideNose - outerCorner * (1.0 - filled)) * (1.0 - 0.24 * underFold);
+  float underFold = mound(vec2(p.x, p.y - creaseHeight(p.x)), vec2(-1.0, -0.8), vec2(16.0, 3.0));
+  return (1.0 - 0.3 * besideNose - outerCorner * (1.0 - filled)) * (1.0 - 0.27 * underFold);
 }
 
 // What stands out from the socket is nearer the screen, and sees more of it.

@@ -14,7 +14,7 @@ const vec2 SHUT_OCCLUSION = vec2(0.26, 0.55);
 // Its skin is so thin that red light leaks into that shade.
 const vec3 SHUT_SHADE_TINT = vec3(0.84, 0.98, 1.0);
 // The oil that it gains all over once nearly shut, and loses on its dome, which would otherwise shine like metal.
-const vec2 SHUT_OIL = vec2(0.6, 0.75);
+const vec2 SHUT_OIL = vec2(0.35, 0.7);
 // The share of the key light that the shut lashes take from the lower lid.
 const float FRINGE_SHADOW = 0.52;
 
@@ -53,7 +53,7 @@ void drapeLid(vec2 p) {
   vFormSlope.y += dot(SHUT_SLOPES, vec3(shut * dome, shut * rim, overGlobe * socket));
   vKeyReach *= 1.0 + DOME_LIGHT * shut * (mound(p, vec2(0.0, 0.5), vec2(8.0, 6.0)) - 0.75);
   vAlbedo /= mix(SHUT_SHADE_TINT, vec3(1.0), shutLidOcclusion(p));
-  vOil *= 1.0 + shut * (SHUT_OIL.x * (4.0 * uBlink - 3.0) - SHUT_OIL.y * mound(p, vec2(2.5, 3.5), vec2(4.5, 6.0)));
+  vOil *= 1.0 + shut * (SHUT_OIL.x - SHUT_OIL.y * mound(p, vec2(2.5, 3.5), vec2(4.5, 6.0)));
 }
 
 // The shut lashes shade the lower lid, further under a higher light.

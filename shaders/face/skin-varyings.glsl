@@ -37,3 +37,5 @@ VARYING float vRoughening;
 VARYING float vMipLevel;
 // 1 round the eye, where the bake holds folds, and 0 on the smoother skin beyond.
 VARYING float vFolded;
+// In shade, most light arrives from under the skin, and shows less of the relief.
+VARYING float vRelief;

@@ -59,7 +59,7 @@ vec4 bakeAt(vec2 uv, float level) {
 Surface bakedSkin() {
   bool onLid = vAboveCreaseMm < 0.0;
   vec2 uv = onLid ? vUvs.zw : vUvs.xy;
-  mat2 toSlope = SKIN_MAX_SLOPE * (onLid ? mat2(vTurn, -vTurn.y, vTurn.x) : mat2(1.0));
+  mat2 toSlope = vRelief * (onLid ? mat2(vTurn, -vTurn.y, vTurn.x) : mat2(1.0));
   // The two sides of the crease do not match until it has opened out, and no blur reaches across it.
   float matched = saturate(abs(vAboveCreaseMm) / (vBlurMm + 1e-3) + 1.2 - 1.2 * vCreaseDepth);
   // A software renderer pays for every fetch, so the coarse one also fades each level toward the next.

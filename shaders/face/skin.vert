@@ -75,7 +75,7 @@ void findCreases(vec2 p) {
   vAboveCreaseMm = aboveSocketMm(p) - wanderMm + uBlink * CREASE_FALL_MM.x * bell(p.x - 3.0, CREASE_FALL_MM.y);
   float betweenEnds = ramp(-17.0, -3.0, p.x) * falloff(10.0, 17.5, p.x + 4.0 * uBlink);
   float folded = mix(1.0, SHUT_CREASES.x, ramp(0.1, 1.0, uBlink));
-  vCreaseDepth = betweenEnds * (0.9 + 0.12 * noise(0.55 * p.x) - 0.22 * bell(p.x - 1.0, 3.0)) * folded;
+  vCreaseDepth = betweenEnds * (0.9 + 0.2 * noise(0.55 * p.x) - 0.25 * bell(p.x - 1.0, 3.0)) * folded;
   vCreaseWidth = mix(0.2, 1.1, vCreaseDepth) * (1.0 + 0.6 * noise(0.42 * p.x + 3.3));
 
   float towardCornersMm = 0.0125 * square(min(p.x + 2.0, 0.0)) - 1.5 * ramp(3.0, 14.0, p.x);
@@ -141,5 +141,6 @@ void main() {
   focus(vec3(p, towardFocus(height, onLid(p))));
   drapeLid(p);
   shadeUnderFringe(p);
+  vRelief = SKIN_MAX_SLOPE * mix(0.42, 1.05, ramp(0.3, 0.9, dot(normalize(vec3(-vFormSlope, 1.0)), uKeyDirection)));
   gl_Position = project(p);
 }
