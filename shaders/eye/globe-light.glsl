@@ -7,7 +7,7 @@ const vec2 OVERHANG_MM = vec2(3.0, 1.5);
 const vec3 THROUGH_LID = vec3(0.13, 0.05, 0.03);
 const float LOWER_PENUMBRA_MM = 1.2;
 // The share of the sky that the inner and the outer corner see.
-const vec2 CORNERS_OPEN = vec2(0.8, 0.86);
+const vec2 CORNERS_OPEN = vec2(0.62, 0.74);
 // What the white loses where it curves back into the socket.
 const float SOCKET_SHADE = 0.48;
 const vec3 INNER_GLOW = vec3(0.4, 0.3, 0.25);

@@ -101,14 +101,14 @@ Strand grow(float along, float emerged) {
   vec3 root = vec3(aRoot.x, aRoot.y + abs(aRoot.z) * (upper ? lids.x : lids.y), 0.0);
   root.z = aRoot.z == 0.0 ? BROW_Z_MM : lidShell(root.xy);
 
-  float roll = upper ? ROLL_PER_MM * (lids.x - lids.z) - uBlink * (SHUT_ROLL + ROLL_SCATTER * (1.05 - uBlink) * (fract(11.0 * quirk()) + 0.3)) : 0.0;
+  float roll = upper ? ROLL_PER_MM * (lids.x - lids.z) - uBlink * (SHUT_ROLL + ROLL_SCATTER * (1.05 - uBlink) * (fract(11.0 * quirk()) + 1.1)) : 0.0;
   mat3 rolled = mat3(1.0, 0.0, 0.0, 0.0, cos(roll), -sin(roll), 0.0, sin(roll), cos(roll));
   vec3 p = root + rolled * (2.0 * along * (1.0 - along) * aBend.xyz + along * along * aTip.xyz);
   p.xy += WAVE * aTip.z * quirk() * along * along * sin(vec2(6.0, 5.0) * along + vec2(300.0, 170.0) * aRoot.x);
   p.x += KINK_MM * aRoot.z * noise(5.0 * along + 40.0 * aRoot.x) * along * along;
   p.x += shut() * splay() * aTip.z * along * (1.6 * along - 0.6);
   float rise = mix(SHUT_ROOT_RISE.x, SHUT_ROOT_RISE.y, square(fract(29.0 * quirk()))) - SHUT_ROOT_RISE.z * aRoot.x;
-  p.y += square(shut()) * rise * aRoot.y * (1.0 - along);
+  p.y += shut() * rise * aRoot.y * (1.0 - along);
   vec3 tangent = rolled * normalize(mix(aBend.xyz, aTip.xyz - aBend.xyz, along));
 
   float boldness = 1.0 + (1.0 - uAperture) * abs(aRoot.z) * (upper ? BOLDER.y : BOLDER.x);

@@ -16,7 +16,7 @@ float keyVisibility(vec3 p) {
 
 // `filled` is 1 where the shut lid has filled the outer corner in.
 float socketOcclusion(vec2 p, float filled) {
-  float besideNose = mound(p, vec2(-12.5, 5.0), vec2(4.5, 4.5));
+  float besideNose = mound(p, vec2(-13.5, 5.5), vec2(5.0, 4.0));
   float outerCorner = 0.26 * mound(p, vec2(12.6, -0.4), vec2(3.2, 2.6)) + 0.24 * mound(p, vec2(12.8, -0.6), vec2(1.9, 1.0));
   float underFold = mound(vec2(p.x, p.y - creaseHeight(p.x)), vec2(-1.0, -0.8), vec2(16.0, 3.0));
   return (1.0 - 0.3 * besideNose - outerCorner * (1.0 - filled)) * (1.0 - 0.27 * underFold);

@@ -47,7 +47,9 @@ void drapeLid(vec2 p) {
   float shut = uBlink * onLid(p);
   float overGlobe = uBlink * ramp(-2.0, 4.0, insideCornersMm(p.x));
   vFolded *= 1.0 - FOLD_RELAXING * overGlobe * bell(aboveSocketMm(p) - 0.9, 0.95);
-  float dome = (p.y - SHUT_APEX_MM.y) * mound(p, SHUT_APEX_MM, SHUT_BULGE_RADII_MM);
+  // On the way down, the lid is still highest well above its margin.
+  vec2 apexMm = SHUT_APEX_MM + vec2(0.0, 7.0 * (1.0 - uBlink));
+  float dome = (p.y - apexMm.y) * mound(p, apexMm, SHUT_BULGE_RADII_MM);
   float rim = square(uBlink) * bell(length(vFromMarginMm) - 1.35, 0.55);
   float socket = bell(aboveSocketMm(p) + 1.2, 1.7);
   vFormSlope.y += dot(SHUT_SLOPES, vec3(shut * dome, shut * rim, overGlobe * socket));
