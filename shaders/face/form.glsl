@@ -2,7 +2,7 @@
 
 // The face's large forms, as a height toward the viewer. All lengths are millimetres.
 
-const float NOSE_X_MM = -29.0;
+const float NOSE_X_MM = -27.8;
 
 float smoothMax(float a, float b, float radius) {
   return 0.5 * (a + b + sqrt(square(a - b) + radius * radius));
@@ -31,7 +31,7 @@ float insideOutlineMm(vec2 p) {
 
 // 0 on the ridge of the nose and 1 halfway down its side. It is narrowest level with the eye.
 float acrossNose(vec2 p) {
-  float halfWidthMm = 7.2 + 0.25 * smoothMax(-p.y - 1.0, 2.0 * p.y - 13.0, 9.0);
+  float halfWidthMm = 6.0 + 0.27 * smoothMax(-p.y - 1.0, 2.0 * p.y - 13.0, 9.0);
   return (p.x - NOSE_X_MM) / halfWidthMm;
 }
 
@@ -41,7 +41,7 @@ float orbit(vec2 p) {
   float fold = 3.4 * mound(vec2(p.x, p.y - creaseHeight(p.x)), vec2(4.5, 2.2), vec2(12.0, 3.5));
   float cheek = 4.2 * ramp(7.5, 24.0, -p.y + square(p.x - 3.0) / 120.0);
   float cheekbone = 6.0 * mound(vec2(p.x, p.y - 0.35 * p.x), vec2(5.0, -29.0), vec2(21.0, 12.0));
-  float nose = (11.0 - 0.2 * p.y) * exp(-pow(abs(acrossNose(p)) + 1e-3, 2.4));
+  float nose = (11.0 - 0.2 * p.y) * exp(-pow(abs(acrossNose(p)) + 1e-3, 2.25));
   float innerHollow = -3.2 * mound(p, vec2(-13.0, 5.0), vec2(7.5, 7.5));
   float outerRim = 3.0 * mound(vec2(p.x + square(p.y + 1.0) / 26.0, p.y), vec2(18.5, -2.0), vec2(5.5, 11.0));
   return 8.7 + temple + brow + fold + cheek + cheekbone + nose + innerHollow + outerRim;

@@ -24,5 +24,5 @@ float socketOcclusion(vec2 p, float filled) {
 
 // What stands out from the socket is nearer the screen, and sees more of it.
 float prominence(vec3 p) {
-  return exp(0.045 * (p.z - 12.0)) * (1.0 - 0.4 * bell(acrossNose(p.xy) - 1.2, 0.55));
+  return exp(0.042 * (p.z - 13.0)) * (1.0 - 0.46 * bell(acrossNose(p.xy) - 1.15, 0.55));
 }

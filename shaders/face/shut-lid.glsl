@@ -3,7 +3,7 @@
 // The globe domes the upper lid, its rim rolls out above the lashes, and it levels off into the socket.
 const vec3 SHUT_SLOPES = vec3(-0.15, -0.5, 0.6);
 // More light reaches its top than its sides. Curved as much from side to side, it would shine like a ball.
-const float DOME_LIGHT = 0.4;
+const float DOME_LIGHT = 0.28;
 // Where the dome peaks, and how far it reaches.
 const vec2 SHUT_APEX_MM = vec2(0.0, 0.2);
 const vec2 SHUT_BULGE_RADII_MM = vec2(11.0, 7.6);
