@@ -35,7 +35,7 @@ const float FURROW_DEPTH = 0.12;
 const float ZIGZAG_WIDTH = 0.15;
 const float RUFF_WIDTH = 0.036;
 // The border layer's usual thickness, as a share of its greatest.
-const float BORDER = 0.36;
+const float BORDER = 0.368;
 
 // The angle enters as a point on a circle, so there is no seam. `around` counts cells in one turn.
 float ringNoise(vec2 polar, float around, float outward) {
@@ -116,7 +116,7 @@ float borderThickness(Weave iris, float opening) {
   float freckle = ramp(0.3, 0.95, ringNoise(iris.wavy, 27.0, 5.0) + 0.25 * iris.velvet) * inCiliaryZone(iris);
   float wall = 4.0 * opening * (1.0 - opening);
   float speckle = 0.085 * iris.sway - 0.035 * iris.lumps - 0.02 * iris.velvet + 0.06 * iris.nap;
-  float outward = (0.06 - 0.07 * iris.cushion) * inCiliaryZone(iris) + 0.17 * ramp(0.36, 0.76, vUv.y + 0.05 * iris.lumps);
+  float outward = (0.06 - 0.07 * iris.cushion) * inCiliaryZone(iris) + 0.175 * ramp(0.33, 0.64, vUv.y + 0.05 * iris.lumps);
   float thinning = 0.035 * wall + 0.036 * collaretteRidge(iris);
   return BORDER + speckle + outward + 0.045 * opening * opening + 0.26 * freckle - thinning;
 }

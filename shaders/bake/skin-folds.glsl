@@ -35,12 +35,12 @@ float longFolds(vec2 p, vec2 flow, float drift, float ripple) {
     fold(byLids, vec2(6.0, -3.54), 0.02, vec3(0.8, 0.36, 8.0)) +
     fold(byLids, vec2(-7.0, -4.3), 0.02, vec3(0.4, 0.36, 6.0));
 
-  vec2 drifted = vec2(p.x, p.y + 0.3 * drift + 0.07 * ripple);
+  vec2 drifted = vec2(p.x, p.y + 0.3 * drift + 0.07 * ripple + 0.03 * square(max(p.x - 12.0, 0.0)));
   float crowsFeet =
-    fold(drifted, vec2(16.5, 1.56), 0.16, vec3(0.6, 0.28, 2.8)) +
-    fold(drifted, vec2(16.0, -2.56), -0.12, vec3(0.6, 0.3, 2.8));
+    fold(drifted, vec2(16.0, 1.2), 0.36, vec3(0.6, 0.24, 2.8)) +
+    fold(drifted, vec2(15.5, -0.6), 0.17, vec3(0.5, 0.2, 2.6));
   // The upper lid overlaps the lower and runs on past the outer corner.
-  float overlap = fold(drifted, vec2(14.0, -1.95), -0.2, vec3(1.3, 0.3, 2.2));
+  float overlap = fold(drifted, vec2(13.6, -1.8), -0.14, vec3(0.85, 0.28, 2.3));
   // The tendon that holds the inner corner puckers the skin toward the nose.
   float pucker = fold(drifted, INNER_CORNER_MM + vec2(-0.4, 0.1), -0.25, vec3(0.55, 0.22, 1.1));
   return creaseBranches + lowerLid + crowsFeet + overlap + pucker;

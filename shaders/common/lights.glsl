@@ -18,7 +18,7 @@ vec3 throughFlesh(float visibility) {
 }
 
 // The frame is low-key: the light pools on the eye, a little toward its own side, and falls away.
-const vec2 POOL_RADII_MM = vec2(23.0, 19.0);
+const vec2 POOL_RADII_MM = vec2(21.5, 18.5);
 const float POOL_SHIFT_MM = 3.0;
 // With the square and the fourth power of the distance: by itself, and through the open lens.
 const vec2 POOL_FALL = vec2(0.95, 0.2);

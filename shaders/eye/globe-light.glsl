@@ -10,7 +10,7 @@ const float LOWER_PENUMBRA_MM = 1.2;
 const vec2 CORNERS_OPEN = vec2(0.62, 0.74);
 // What the white loses where it curves back into the socket.
 const float SOCKET_SHADE = 0.48;
-const vec3 INNER_GLOW = vec3(0.4, 0.3, 0.25);
+const vec3 INNER_GLOW = vec3(0.35, 0.26, 0.22);
 
 // The lids hide part of the sky, and tint what they return. A low light reaches under the upper lid.
 vec3 lidAmbience(vec2 p, vec2 gapMm, float lightHeight) {

@@ -7,7 +7,7 @@ uniform sampler2D uSoftMirrorMap;
 uniform float uBare;
 uniform float uSkinDepth;
 
-const vec3 SCLERA_ALBEDO = vec3(0.311, 0.317, 0.318);
+const vec3 SCLERA_ALBEDO = vec3(0.297, 0.303, 0.304);
 // Toward the corners it is fattier and better supplied with blood.
 const vec3 PERIPHERAL_TINT = vec3(1.17, 0.92, 0.81);
 // Near the limbus the dark uvea shows through.
@@ -16,21 +16,21 @@ const vec3 LIMBAL_TINT = vec3(0.68, 0.7, 0.77);
 const vec3 LINING_TINT = vec3(0.86, 0.7, 0.68);
 // What each pigment absorbs.
 const vec3 MELANIN = vec3(0.2, 0.33, 0.47);
-const vec3 FAT = vec3(-0.05, 0.0, 0.07);
-const vec3 DEEP_VESSEL = vec3(0.17, 0.36, 0.29);
-const vec3 SURFACE_VESSEL = vec3(0.08, 0.62, 0.66);
+const vec3 FAT = vec3(-0.045, 0.01, 0.09);
+const vec3 DEEP_VESSEL = vec3(0.14, 0.35, 0.3);
+const vec3 SURFACE_VESSEL = vec3(0.06, 0.54, 0.58);
 // How far the conjunctiva's ripples tip its normal.
-const float RIPPLE = 0.14;
-const float RIPPLE_SHADING = 0.3;
+const float RIPPLE = 0.1;
+const float RIPPLE_SHADING = 0.5;
 // It flattens into a furrow round the cornea: how steeply, and from how many limbus radii out.
 const vec2 SULCUS = vec2(3.2, 1.3);
 // Tears climb the lower lid and tip the film upward: how steeply, and from how far above it.
 const vec2 TEAR_CLIMB = vec2(1.5, 1.1);
 // It mirrors what the cornea does, blurred and a little brighter, because its ground is so pale.
-const float MIRROR_GAIN = 1.7;
+const float MIRROR_GAIN = 2.1;
 // How bright and how wide: the lamp's glint, which is too faint in the map, and the sheen round the key's.
-const vec2 LAMP_GLINT = vec2(1.6, 0.045);
-const vec2 SHEEN = vec2(0.07, 0.17);
+const vec2 LAMP_GLINT = vec2(0.8, 0.045);
+const vec2 SHEEN = vec2(0.1, 0.22);
 
 vec3 scleraAlbedo(vec4 map, vec3 inEye, float limbal) {
   vec3 albedo = SCLERA_ALBEDO * mix(vec3(1.0), PERIPHERAL_TINT, ramp(1.15, 1.9, limbal));
@@ -59,7 +59,7 @@ void main() {
   // The map is a stereographic projection, in millimetres at the apex.
   vec4 map = scleraMap(inEye.xy * (2.0 * GLOBE_RADIUS_MM / (1.0 + max(inEye.z, -0.5))));
 
-  vec2 wetLean = lean * vec2(1.0, 3.6) + SULCUS.x * (limbal - SULCUS.y) * inEye.xy + RIPPLE * map.zw;
+  vec2 wetLean = lean * vec2(1.3, 3.9) + SULCUS.x * (limbal - SULCUS.y) * inEye.xy + RIPPLE * map.zw;
   wetLean.y += TEAR_CLIMB.x * falloff(0.0, TEAR_CLIMB.y, vAboveLowerMm);
   // The limbus is crisp at the sides, and soft and frayed above and below.
   float crispness = 1.0 + 1.7 * inEye.x * inEye.x;

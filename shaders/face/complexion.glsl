@@ -11,7 +11,7 @@ const vec3 VEINS = vec3(0.24, 0.17, -0.01);
 const vec2 MELANIN_RANGE = vec2(0.47, 2.35);
 const float RESTING_BLOOD = 0.34;
 // The camera's shoulder would bleach the fairest skin to chalk.
-const vec3 FAIREST_TINT = vec3(0.74, 0.7, 0.7);
+const vec3 FAIREST_TINT = vec3(0.74, 0.7, 0.665);
 // A full sheen would turn it to pearl.
 const float FAIREST_OIL = 0.7;
 
@@ -52,8 +52,8 @@ vec3 skinAlbedo(vec2 p) {
   melanin += sqrt(melanin) * ((0.28 - 0.1 * deepSkin()) * lids - 0.16 * belowTearLake(p) + 0.15 * noise(p / 4.5)) + 0.3 * underBrowHair;
   float flush = 0.17 * cheekAndNose + 0.08 * temple + 0.14 * corners + 0.16 * (besideNose + aboveBrow) - 0.01 * forehead;
   // A full flush makes fair lids look sore, and veins show less through deep ones.
-  float blood = RESTING_BLOOD + flush + (0.0 - 0.07 * fair) * lids + 0.12 * noise(p / 3.3 + 9.0);
-  float veins = (1.0 - 0.2 * deepSkin()) * lids + 0.1 * tearTrough + 0.12 * temple + 0.8 * underBrowHair;
+  float blood = RESTING_BLOOD + flush + (0.0 - 0.07 * fair) * lids + 0.15 * noise(p / 3.3 + 9.0);
+  float veins = (1.05 - 0.45 * deepSkin()) * lids + 0.16 * tearTrough + 0.8 * underBrowHair;
   return BARE_SKIN * mix(vec3(1.0), FAIREST_TINT, fair) * exp(-melanin * MELANIN - blood * BLOOD - veins * VEINS);
 }
 

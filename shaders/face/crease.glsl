@@ -5,10 +5,10 @@ const vec2 CREASE_SLOPE_REACH_MM = vec2(0.9, 0.95);
 const vec2 CREASE_DARK_REACH_MM = vec2(0.7, 0.16);
 const vec2 CREASE_SLOPES = vec2(-0.4, 2.1);
 // The light that is lost in that broad shade, and in the fine line where the two sides touch.
-const vec2 CREASE_OCCLUSION = vec2(0.56, 0.45);
+const vec2 CREASE_OCCLUSION = vec2(0.6, 0.55);
 const float CONTACT_MM = 0.11;
 // Deep in the crease, only light that has been through flesh arrives.
-const vec3 CREASE_GLOW = vec3(-0.08, 0.13, 0.15);
+const vec3 CREASE_GLOW = vec3(-0.2, 0.1, 0.13);
 // Half the width of its edge: at its shallowest, then at its deepest.
 const vec2 CREASE_EDGE_MM = vec2(0.36, 0.09);
 const float BRANCH_WIDTH_MM = 0.17;

@@ -43,7 +43,7 @@ float orbit(vec2 p) {
   float cheekbone = 6.0 * mound(vec2(p.x, p.y - 0.35 * p.x), vec2(5.0, -29.0), vec2(21.0, 12.0));
   float nose = (11.0 - 0.2 * p.y) * exp(-pow(abs(acrossNose(p)) + 1e-3, 2.25));
   float innerHollow = -3.2 * mound(p, vec2(-13.0, 5.0), vec2(7.5, 7.5));
-  float outerRim = 3.0 * mound(vec2(p.x + square(p.y + 1.0) / 26.0, p.y), vec2(18.5, -2.0), vec2(5.5, 11.0));
+  float outerRim = 2.2 * mound(vec2(p.x + square(p.y + 1.0) / 26.0, p.y), vec2(18.5, -2.0), vec2(5.5, 11.0));
   return 8.7 + temple + brow + fold + cheek + cheekbone + nose + innerHollow + outerRim;
 }
 
@@ -53,7 +53,7 @@ float faceHeight(vec2 p) {
   // The tear trough runs from the inner corner down along the socket's rim.
   float trough = -0.3 * mound(vec2(p.x, p.y - square(p.x - 6.0) / 38.0), vec2(-5.0, -16.0), vec2(9.0, 2.7));
   float overCornea = 0.8 * mound(p, vec2(0.0, 1.6), vec2(9.0, 5.0));
-  return smoothMax(lidShell(p) + overCornea, orbit(p), 1.9 + 2.2 * ramp(8.0, 17.0, -p.x) + 1.4 * ramp(3.0, 9.0, -p.y)) + roll + trough;
+  return smoothMax(lidShell(p) + overCornea, orbit(p), 1.9 + 2.2 * ramp(8.0, 17.0, abs(p.x)) + 1.4 * ramp(3.0, 9.0, -p.y)) + roll + trough;
 }
 
 // `height` is the face's at `p`.

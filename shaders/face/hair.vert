@@ -45,7 +45,7 @@ const float KINK_MM = 0.1;
 // Its scales and specks of oil: how many to a millimetre, and how rough where they are resolved.
 const vec2 SCALES = vec2(4.0, 0.3);
 // Blurred as much as the skin is, the brow's thin hairs would melt into smudges.
-const float LEAST_BROW_BLUR = 0.2;
+const float LEAST_BROW_BLUR = 0.55;
 // Even in focus its edge is soft: under the skin, then clear of it through the open lens.
 const vec2 OWN_BLUR_MM = vec2(0.14, 0.065);
 // The share of its length over which a lower lash, and any other hair, comes up through the skin.
@@ -101,7 +101,7 @@ Strand grow(float along, float emerged) {
   vec3 root = vec3(aRoot.x, aRoot.y + abs(aRoot.z) * (upper ? lids.x : lids.y), 0.0);
   root.z = aRoot.z == 0.0 ? BROW_Z_MM : lidShell(root.xy);
 
-  float roll = upper ? ROLL_PER_MM * (lids.x - lids.z) - uBlink * (SHUT_ROLL + ROLL_SCATTER * (1.05 - uBlink) * (fract(11.0 * quirk()) + 1.1)) : 0.0;
+  float roll = upper ? ROLL_PER_MM * (lids.x - lids.z) - uBlink * (SHUT_ROLL + ROLL_SCATTER * (1.05 - uBlink) * (fract(11.0 * quirk()) + 0.75)) : 0.0;
   mat3 rolled = mat3(1.0, 0.0, 0.0, 0.0, cos(roll), -sin(roll), 0.0, sin(roll), cos(roll));
   vec3 p = root + rolled * (2.0 * along * (1.0 - along) * aBend.xyz + along * along * aTip.xyz);
   p.xy += WAVE * aTip.z * quirk() * along * along * sin(vec2(6.0, 5.0) * along + vec2(300.0, 170.0) * aRoot.x);

@@ -42,8 +42,8 @@ const float LAMP_ROUGHNESS = 0.25;
 // The brightest shine is held back, or it would look like metal.
 const float SHINE_ROLL_OFF = 0.045;
 const float OIL_LOBE = 0.2;
-const vec3 SKY_SHEEN = vec3(0.3, 0.38, 0.44);
-const float WET_SHEEN = 1.5;
+const vec3 SKY_SHEEN = vec3(0.3, 0.38, 0.4);
+const float WET_SHEEN = 1.0;
 const float WET_GLINT = 0.35;
 // Steep skin faces other lit skin.
 const vec3 BOUNCE = vec3(0.27, 0.15, 0.1);
@@ -68,7 +68,7 @@ Surface bakedSkin() {
   vec4 sharp = mix(matched * bakeAt(uv, level), soft, fract(vMipLevel) * min(0.3 + 0.2 * level * level, 1.0));
   vec4 spread = mix(0.2 * sharp, soft, vFolded);
   vec3 pigments = max(1.0 - sharp.z * FINE_MELANIN - 0.5 * (sharp.w + spread.w) * FINE_BLOOD, 0.0);
-  float oil = vOil * max(1.0 - 2.0 * sharp.w, 0.1);
+  float oil = vOil * max(1.0 - 3.2 * sharp.w, 0.1);
   vec2 foldSlope = spread.xy * toSlope;
   vec2 blotches = clamp(4.0 * spread.zw, -1.0, 1.0);
   return Surface(vFormSlope + foldSlope, sharp.xy * toSlope - foldSlope, vAlbedo * pigments, 1.0, 1.0, oil, 0.0, blotches);

@@ -141,6 +141,6 @@ void main() {
   focus(vec3(p, towardFocus(height, onLid(p))));
   drapeLid(p);
   shadeUnderFringe(p);
-  vRelief = SKIN_MAX_SLOPE * mix(0.55, 1.05, ramp(0.3, 0.9, dot(normalize(vec3(-vFormSlope, 1.0)), uKeyDirection)));
+  vRelief = SKIN_MAX_SLOPE * mix(0.8, 1.05, ramp(0.3, 0.9, dot(normalize(vec3(-vFormSlope, 1.0)), uKeyDirection)));
   gl_Position = project(p);
 }

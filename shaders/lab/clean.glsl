@@ -5,7 +5,7 @@ const float HALO_PER_TONE = 1.9;
 const float WHITE_LIGHTENING = 0.32;
 const float SHADOW_FLOOR = 0.04;
 // Skin is never crushed to black: a crease keeps its red.
-const vec3 DEEPEST_GAIN = vec3(0.54, 0.38, 0.35);
+const vec3 DEEPEST_GAIN = vec3(0.66, 0.44, 0.4);
 const float NEIGHBOURHOOD_PX = 90.0;
 const int NEIGHBOURS = 64;
 const float SENSOR_NOISE = 0.03;

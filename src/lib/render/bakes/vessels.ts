@@ -16,9 +16,9 @@ interface Bed {
 }
 
 const BEDS: Bed[] = [
-  { trunks: 10, widthMm: 0.34, blurMm: 0.19, tortuosity: 0.3, channels: [0.55, 0] },
-  { trunks: 24, widthMm: 0.085, blurMm: 0.025, tortuosity: 0.62, channels: [0.02, 0.22] },
-  { trunks: 8, widthMm: 0.18, blurMm: 0.035, tortuosity: 0.45, channels: [0.08, 0.38] },
+  { trunks: 14, widthMm: 0.3, blurMm: 0.24, tortuosity: 0.28, channels: [0.7, 0] },
+  { trunks: 22, widthMm: 0.09, blurMm: 0.06, tortuosity: 0.6, channels: [0.06, 0.17] },
+  { trunks: 8, widthMm: 0.24, blurMm: 0.065, tortuosity: 0.45, channels: [0.2, 0.34] },
 ];
 
 const START_RADIUS_MM = 17.5;
@@ -26,7 +26,7 @@ const RISE_MM = 2.5;
 const STEP_MM = 0.2;
 const FINEST_MM = 0.014;
 const TAPER = 0.987;
-const DEFOCUS_MM = 0.022;
+const DEFOCUS_MM = 0.03;
 const BRANCH_CHANCE = 0.05;
 
 /** Trees of vessels that start behind the corners, then fork and taper toward the limbus. */

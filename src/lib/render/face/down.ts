@@ -19,7 +19,7 @@ export const SHUT_LID: Patch = {
   },
   downHairs: 400,
   longestDownMm: 1.2,
-  downOpacity: 0.28,
+  downOpacity: 0.45,
   flakes: 160,
 };
 
@@ -32,7 +32,7 @@ export const ROUND_LIDS: Patch = {
   },
   downHairs: 900,
   longestDownMm: 1.5,
-  downOpacity: 0.45,
+  downOpacity: 0.7,
   flakes: 130,
 };
 

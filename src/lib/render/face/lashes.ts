@@ -43,17 +43,17 @@ const UPPER: LashRow = {
 };
 const LOWER: LashRow = {
   side: -1,
-  count: 114,
-  clumps: 32,
-  rootMm: [0.85, 1.6],
-  lengthMm: 6.8,
-  widthMm: 0.058,
+  count: 104,
+  clumps: 27,
+  rootMm: [0.85, 1.85],
+  lengthMm: 7.3,
+  widthMm: 0.062,
   leavingDeg: [-8, -24],
   curlDeg: -62,
   droopDeg: 0,
   fanBias: 0.6,
-  youngShare: 0.4,
-  swingDeg: 24,
+  youngShare: 0.3,
+  swingDeg: 33,
   paleness: 0.19,
 };
 
@@ -129,7 +129,7 @@ export function underRow(length: number, random: Random): Hair[] {
 export function follicle({ aRoot: [x, y, side], aBend }: Hair, random: Random): Hair[] {
   return [
     [0.4, 0.6, 0.5],
-    [0.08, 0.3, 0.07],
+    [0.08, 0.3, 0.15],
   ].map(([aboveMm, widthMm, paleness]) => ({
     aRoot: [x, y + aboveMm, side, widthMm * random(0.6, 1.2)],
     aBend: [0.08 * aBend[0], -0.14, 0, paleness],
@@ -144,6 +144,6 @@ export function companion({ aRoot: [x, y, side], aBend, aTip }: Hair, random: Ra
   return {
     aRoot: [x + asideMm, y + random(-0.9, 0.1), side, random(0.02, 0.04)],
     aBend: [...scaled(aBend, fine), 0.3 * random() ** 2],
-    aTip: [...scaled([aTip[0] + 5 * asideMm, aTip[1], aTip[2]], fine), 0.7],
+    aTip: [...scaled([aTip[0] + 5 * asideMm, aTip[1], aTip[2]], fine), 0.45],
   };
 }
