@@ -61,7 +61,7 @@ float cryptRing(vec2 polar, float sectors, float radius, vec2 size, float chance
 float furrows(vec2 polar, float sway) {
   float rings = (polar.y + 0.035 * sway) * 10.5;
   float arc = smoothstep(-0.35, 0.35, ringNoise(vec2(polar.x, floor(rings)), 9.0, 1.0));
-  return bell((fract(rings) - 0.5) / 0.2) * arc * ramp(0.48, 0.6, polar.y) * falloff(0.72, 0.86, polar.y) * uFurrows;
+  return bell((fract(rings) - 0.5) / 0.2) * arc * ramp(0.48, 0.6, polar.y) * falloff(0.66, 0.8, polar.y) * uFurrows;
 }
 
 Weave weave() {
@@ -116,7 +116,7 @@ float borderThickness(Weave iris, float opening) {
   float freckle = ramp(0.3, 0.95, ringNoise(iris.wavy, 27.0, 5.0) + 0.25 * iris.velvet) * inCiliaryZone(iris);
   float wall = 4.0 * opening * (1.0 - opening);
   float speckle = 0.085 * iris.sway - 0.035 * iris.lumps - 0.02 * iris.velvet + 0.06 * iris.nap;
-  float outward = (0.06 - 0.07 * iris.cushion) * inCiliaryZone(iris) + 0.175 * ramp(0.33, 0.64, vUv.y + 0.05 * iris.lumps);
+  float outward = (0.055 - 0.07 * iris.cushion) * inCiliaryZone(iris) + 0.19 * ramp(0.35, 0.64, vUv.y + 0.05 * iris.lumps);
   float thinning = 0.035 * wall + 0.036 * collaretteRidge(iris);
   return BORDER + speckle + outward + 0.045 * opening * opening + 0.26 * freckle - thinning;
 }

@@ -17,7 +17,7 @@ const vec3 MENISCUS = vec3(0.37, 0.23, 0.215);
 const float MENISCUS_MM = 0.36;
 const float BEADS_PER_MM = 1.9;
 const float MENISCUS_GLOSS = 0.6;
-const float CEILING_GLINT = 1.6;
+const float CEILING_GLINT = 2.4;
 
 // The tears curve up from the globe to the lid, so along some stretch they face each light.
 Tissue meniscus(vec2 lumps, float beads) {
@@ -31,7 +31,7 @@ Tissue meniscus(vec2 lumps, float beads) {
 // Between the corners, the tears mirror the ceiling wherever they tip upward. The open lens
 // resolves so thin a line only in the middle.
 vec3 ceilingGlint(vec2 lean) {
-  return CEILING_GLINT * uRoomColour * falloff(7.0, 12.0, abs(vPositionMm.x) + 3.5 * uAperture) * bell(lean.y - 0.24, 0.06);
+  return CEILING_GLINT * uRoomColour * falloff(7.5, 13.0, abs(vPositionMm.x) + 2.0 * uAperture) * bell(lean.y - 0.24, 0.06);
 }
 
 void main() {

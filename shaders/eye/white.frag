@@ -20,16 +20,16 @@ const vec3 FAT = vec3(-0.045, 0.01, 0.09);
 const vec3 DEEP_VESSEL = vec3(0.14, 0.35, 0.3);
 const vec3 SURFACE_VESSEL = vec3(0.06, 0.54, 0.58);
 // How far the conjunctiva's ripples tip its normal.
-const float RIPPLE = 0.1;
+const float RIPPLE = 0.11;
 const float RIPPLE_SHADING = 0.5;
 // It flattens into a furrow round the cornea: how steeply, and from how many limbus radii out.
 const vec2 SULCUS = vec2(3.2, 1.3);
 // Tears climb the lower lid and tip the film upward: how steeply, and from how far above it.
 const vec2 TEAR_CLIMB = vec2(1.5, 1.1);
-// It mirrors what the cornea does, blurred and a little brighter, because its ground is so pale.
-const float MIRROR_GAIN = 2.1;
+// It mirrors what the cornea does, blurred. On so pale a ground only a bright core shows, so that gains more.
+const vec2 MIRROR_GAIN = vec2(0.8, 2.4);
 // How bright and how wide: the lamp's glint, which is too faint in the map, and the sheen round the key's.
-const vec2 LAMP_GLINT = vec2(0.8, 0.045);
+const vec2 LAMP_GLINT = vec2(1.0, 0.045);
 const vec2 SHEEN = vec2(0.1, 0.22);
 
 vec3 scleraAlbedo(vec4 map, vec3 inEye, float limbal) {
@@ -46,7 +46,8 @@ vec3 scleraAlbedo(vec4 map, vec3 inEye, float limbal) {
 // On the limbus the cornea's own reflection takes over, and under the upper lid there is none.
 vec3 wetShine(vec2 lean, float limbal) {
   float clearOfLids = falloff(0.1, 0.4, dot(lean, lean)) * falloff(0.1, 0.3, lean.y);
-  vec3 shine = MIRROR_GAIN * clearOfLids * mirroredLight(uSoftMirrorMap, lean);
+  vec3 shine = clearOfLids * mirroredLight(uSoftMirrorMap, lean);
+  shine *= MIRROR_GAIN.x + MIRROR_GAIN.y * shine.g;
   shine += vKey * (SHEEN.x * bell(distance(lean, uKeyHalfway.xy), SHEEN.y));
   shine += LAMP_GLINT.x * uLampColour * bell(distance(lean, uLampHalfway.xy), LAMP_GLINT.y);
   return shine * (ramp(0.8, 2.6, vBelowUpperMm) * ramp(1.04, 1.14, limbal));
@@ -59,7 +60,7 @@ void main() {
   // The map is a stereographic projection, in millimetres at the apex.
   vec4 map = scleraMap(inEye.xy * (2.0 * GLOBE_RADIUS_MM / (1.0 + max(inEye.z, -0.5))));
 
-  vec2 wetLean = lean * vec2(1.3, 3.9) + SULCUS.x * (limbal - SULCUS.y) * inEye.xy + RIPPLE * map.zw;
+  vec2 wetLean = lean * vec2(1.25, 3.6) + SULCUS.x * (limbal - SULCUS.y) * inEye.xy + RIPPLE * map.zw;
   wetLean.y += TEAR_CLIMB.x * falloff(0.0, TEAR_CLIMB.y, vAboveLowerMm);
   // The limbus is crisp at the sides, and soft and frayed above and below.
   float crispness = 1.0 + 1.7 * inEye.x * inEye.x;

@@ -3,7 +3,7 @@
 // 0 is the lightest skin and 1 the deepest.
 uniform float uSkinDepth;
 
-const vec3 BARE_SKIN = vec3(0.8, 0.693, 0.608);
+const vec3 BARE_SKIN = vec3(0.8, 0.69, 0.592);
 // Optical depth of a unit of each pigment, in red, green and blue.
 const vec3 MELANIN = vec3(0.76, 1.015, 1.315);
 const vec3 BLOOD = vec3(0.04, 0.37, 0.29);

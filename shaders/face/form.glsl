@@ -26,7 +26,7 @@ float lidShell(vec2 p) {
 
 // How far a point lies inside the face's outline, which swells at the brow and the cheekbone.
 float insideOutlineMm(vec2 p) {
-  return 24.5 + 1.3 * bell(p.y - 12.0, 6.0) + 2.6 * bell(p.y + 17.0, 11.0) - p.x;
+  return 23.2 + 2.4 * bell(p.y - 12.0, 6.0) + 4.4 * bell(p.y + 15.0, 10.0) - p.x;
 }
 
 // 0 on the ridge of the nose and 1 halfway down its side. It is narrowest level with the eye.
@@ -40,7 +40,7 @@ float orbit(vec2 p) {
   float brow = 7.0 * ramp(6.0, 22.0, p.y + square(p.x - 2.0) / 130.0) - 3.6 * ramp(17.0, 36.0, p.y + 0.2 * p.x);
   float fold = 3.4 * mound(vec2(p.x, p.y - creaseHeight(p.x)), vec2(4.5, 2.2), vec2(12.0, 3.5));
   float cheek = 4.2 * ramp(7.5, 24.0, -p.y + square(p.x - 3.0) / 120.0);
-  float cheekbone = 6.0 * mound(vec2(p.x, p.y - 0.35 * p.x), vec2(5.0, -29.0), vec2(21.0, 12.0));
+  float cheekbone = 6.5 * mound(vec2(p.x, p.y - 0.45 * p.x), vec2(5.0, -27.0), vec2(19.0, 10.5));
   float nose = (11.0 - 0.2 * p.y) * exp(-pow(abs(acrossNose(p)) + 1e-3, 2.25));
   float innerHollow = -3.2 * mound(p, vec2(-13.0, 5.0), vec2(7.5, 7.5));
   float outerRim = 2.2 * mound(vec2(p.x + square(p.y + 1.0) / 26.0, p.y), vec2(18.5, -2.0), vec2(5.5, 11.0));

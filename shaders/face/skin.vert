@@ -105,7 +105,7 @@ void colourAndShade(vec3 p, vec2 bakedAtMm) {
   vec2 onSkin = mix(bakedAtMm, p.xy, ramp(-2.0, 0.0, vAboveCreaseMm));
   float filled = 0.6 * uBlink * ramp(-3.5, 0.0, insideCornersMm(p.x));
   float occlusion = socketOcclusion(p.xy, filled) * shutLidOcclusion(p.xy);
-  float onFace = ramp(-2.5, 2.5, insideOutlineMm(p.xy));
+  float onFace = ramp(-3.0, 4.0, insideOutlineMm(p.xy));
   vAlbedo = skinAlbedo(onSkin);
   vOil = oiliness(onSkin) * sqrt(occlusion);
   vKeyReach = lightPool(p.xy) * prominence(p) * onFace * keyVisibility(p) * mix(occlusion, 1.0, 0.12);

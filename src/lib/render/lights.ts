@@ -14,7 +14,7 @@ const EXPOSURE = 1.4;
 const MIRROR_MAP_MM = 8.5;
 const LARGEST_MIRROR_MAP = 512;
 /** The white is a poorer mirror, and has a coarse map of its own. */
-const SOFT_MIRROR_MAP = 56;
+const SOFT_MIRROR_MAP = 64;
 /** A dark picture's few lit parts would burn out, so none counts as darker than this. */
 const DARKEST_PICTURE = 0.2;
 const DISPLAY_GAMMA = 2.2;

@@ -13,8 +13,8 @@ const LOWER_SHADOW = 0.45;
 const UPPER_SHADOW = 0.15 * UPPER_LASHES_PER_SHADOW;
 /** From here the upper lid's down and shortest lashes fade in. The lower lashes' finer parts are gone by then. */
 const NEARLY_SHUT = 0.8;
-/** Hair is grown up to the view's top, within these heights: the brow's mesh may not be empty, and ends below 20. */
-const GROOM_TOP_MM: Vec2 = [12, 20];
+/** Hair is grown up to the view's top, within these heights: the brow's mesh may not be empty, and ends below 22. */
+const GROOM_TOP_MM: Vec2 = [12, 22];
 
 /** How some hairs are drawn: as themselves, or as a tint of what is under them, such as their shadow. */
 type Coat = [hairs: Geometry, blend?: Blend, opacity?: number, shadow?: 1];

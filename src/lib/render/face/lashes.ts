@@ -44,17 +44,17 @@ const UPPER: LashRow = {
 const LOWER: LashRow = {
   side: -1,
   count: 104,
-  clumps: 27,
-  rootMm: [0.85, 1.85],
-  lengthMm: 7.3,
+  clumps: 33,
+  rootMm: [0.85, 1.6],
+  lengthMm: 6.7,
   widthMm: 0.062,
   leavingDeg: [-8, -24],
   curlDeg: -62,
   droopDeg: 0,
   fanBias: 0.6,
-  youngShare: 0.3,
+  youngShare: 0.33,
   swingDeg: 33,
-  paleness: 0.19,
+  paleness: 0.16,
 };
 
 /** No lashes grow beside the tear lake. */
@@ -95,7 +95,7 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
     const stray = random() < STRAY_SHARE ? 3 : 1;
     // They are short and fine toward both corners.
     const vigour =
-      mix(0.66, 1, smoothstep(0, 0.3, along)) * mix(1, 0.6, smoothstep(0.82, 1.02, along));
+      mix(0.66, 1, smoothstep(0, 0.3, along)) * mix(1, 0.52, smoothstep(0.8, 1.02, along));
     const grown = random() < row.youngShare ? random(0.4, 0.75) : random(0.85, 1.05);
     const half = (clump.lengthMm * vigour * grown) / 2;
 
