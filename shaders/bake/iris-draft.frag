@@ -116,7 +116,7 @@ float borderThickness(Weave iris, float opening) {
   float freckle = ramp(0.3, 0.95, ringNoise(iris.wavy, 27.0, 5.0) + 0.25 * iris.velvet) * inCiliaryZone(iris);
   float wall = 4.0 * opening * (1.0 - opening);
   float speckle = 0.085 * iris.sway - 0.035 * iris.lumps - 0.02 * iris.velvet + 0.06 * iris.nap;
-  float outward = (0.055 - 0.07 * iris.cushion) * inCiliaryZone(iris) + 0.19 * ramp(0.35, 0.64, vUv.y + 0.05 * iris.lumps);
+  float outward = (0.06 - 0.06 * iris.cushion) * inCiliaryZone(iris) + 0.19 * ramp(0.35, 0.64, vUv.y + 0.05 * iris.lumps);
   float thinning = 0.035 * wall + 0.036 * collaretteRidge(iris);
   return BORDER + speckle + outward + 0.045 * opening * opening + 0.26 * freckle - thinning;
 }

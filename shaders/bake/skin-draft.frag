@@ -74,7 +74,7 @@ vec2 pebbles(Site site) {
   vec2 combed = mix(site.p, site.flow, 0.5 * falloff(12.0, 30.0, abs(site.p.x)) * (1.0 - overGlobe));
   vec3 pebble = cells(PEBBLE_GRID * (combed + 0.13 * site.warp.yx + 0.03 * site.mottle + 0.15 * site.patches));
   float relief = (0.5 * pillow(pebble) - square(pebble.x) - 0.12) * (0.25 + 1.4 * pebble.z);
-  return PEBBLE * site.resolved * relief * square(0.95 + 0.35 * site.patches + 0.3 * site.warp.y - 0.42 * site.lid);
+  return PEBBLE * site.resolved * relief * square(0.95 + 0.35 * site.patches + 0.3 * site.warp.y - 0.32 * site.lid);
 }
 
 // Round swellings, each of which carries its own cap of sheen.
@@ -125,6 +125,6 @@ void main() {
   Site site = survey(skinPositionMm(vUv));
   vec2 relief = LEVEL_SKIN + lines(site) + pebbles(site) + papules(site) + pores(site);
   float grain = site.resolved * 1.2 * noise(site.p * 9.0);
-  vec2 pigments = vec2(melanin(site) + 0.05 * grain, blood(site)) + vec2(0.6, 0.7) * relief.y + vec2(0.1, 0.22) * venules(site);
+  vec2 pigments = vec2(melanin(site) + 0.05 * grain, blood(site)) + vec2(0.6, 0.7) * relief.y + vec2(0.04, 0.15) * venules(site);
   fragColour = vec4(packHeight(relief.x + swellMm(site) + 0.006 * grain), 0.5 + 0.5 * pigments);
 }

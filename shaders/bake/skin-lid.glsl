@@ -1,11 +1,11 @@
 // The upper lid's own skin, most of which is seen only while the eye is shut.
 // Like every feature of the bake, each has a height and a hollowness.
 
-const vec2 LID_WRINKLE = vec2(-0.036, 0.36);
+const vec2 LID_WRINKLE = vec2(-0.04, 0.22);
 const vec2 DEEP_PLEAT = vec2(0.28, 0.08);
-const vec2 FINE_PLEAT = vec2(0.07, 0.13);
+const vec2 FINE_PLEAT = vec2(0.072, 0.09);
 const vec2 BROAD_RIDGE = vec2(0.011, -0.02);
-const vec2 FINE_RIDGE = vec2(0.011, -0.12);
+const vec2 FINE_RIDGE = vec2(0.011, -0.08);
 
 // 0 about where the lids meet, and 1 on the crease.
 float upLid(vec2 p) {

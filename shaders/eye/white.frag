@@ -7,7 +7,7 @@ uniform sampler2D uSoftMirrorMap;
 uniform float uBare;
 uniform float uSkinDepth;
 
-const vec3 SCLERA_ALBEDO = vec3(0.297, 0.303, 0.304);
+const vec3 SCLERA_ALBEDO = vec3(0.29, 0.296, 0.297);
 // Toward the corners it is fattier and better supplied with blood.
 const vec3 PERIPHERAL_TINT = vec3(1.17, 0.92, 0.81);
 // Near the limbus the dark uvea shows through.
@@ -20,17 +20,17 @@ const vec3 FAT = vec3(-0.045, 0.01, 0.09);
 const vec3 DEEP_VESSEL = vec3(0.14, 0.35, 0.3);
 const vec3 SURFACE_VESSEL = vec3(0.06, 0.54, 0.58);
 // How far the conjunctiva's ripples tip its normal.
-const float RIPPLE = 0.11;
+const float RIPPLE = 0.15;
 const float RIPPLE_SHADING = 0.5;
 // It flattens into a furrow round the cornea: how steeply, and from how many limbus radii out.
-const vec2 SULCUS = vec2(3.2, 1.3);
+const vec2 SULCUS = vec2(4.2, 1.3);
 // Tears climb the lower lid and tip the film upward: how steeply, and from how far above it.
 const vec2 TEAR_CLIMB = vec2(1.5, 1.1);
 // It mirrors what the cornea does, blurred. On so pale a ground only a bright core shows, so that gains more.
-const vec2 MIRROR_GAIN = vec2(0.8, 2.4);
+const vec2 MIRROR_GAIN = vec2(0.5, 3.0);
 // How bright and how wide: the lamp's glint, which is too faint in the map, and the sheen round the key's.
 const vec2 LAMP_GLINT = vec2(1.0, 0.045);
-const vec2 SHEEN = vec2(0.1, 0.22);
+const vec2 SHEEN = vec2(0.13, 0.3);
 
 vec3 scleraAlbedo(vec4 map, vec3 inEye, float limbal) {
   vec3 albedo = SCLERA_ALBEDO * mix(vec3(1.0), PERIPHERAL_TINT, ramp(1.15, 1.9, limbal));
@@ -60,7 +60,7 @@ void main() {
   // The map is a stereographic projection, in millimetres at the apex.
   vec4 map = scleraMap(inEye.xy * (2.0 * GLOBE_RADIUS_MM / (1.0 + max(inEye.z, -0.5))));
 
-  vec2 wetLean = lean * vec2(1.25, 3.6) + SULCUS.x * (limbal - SULCUS.y) * inEye.xy + RIPPLE * map.zw;
+  vec2 wetLean = lean * vec2(1.0, 3.7) + SULCUS.x * (limbal - SULCUS.y) * inEye.xy + RIPPLE * map.zw;
   wetLean.y += TEAR_CLIMB.x * falloff(0.0, TEAR_CLIMB.y, vAboveLowerMm);
   // The limbus is crisp at the sides, and soft and frayed above and below.
   float crispness = 1.0 + 1.7 * inEye.x * inEye.x;

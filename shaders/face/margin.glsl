@@ -17,7 +17,7 @@ const float LUMP_REACH_MM = 2.4;
 const float LUMP_SCALE = 0.45;
 const vec2 LUMP_OFFSET = vec2(0.325, 0.175);
 const float LUMPINESS = 0.55;
-const float SEAM_OCCLUSION = 0.6;
+const float SEAM_OCCLUSION = 0.58;
 // The upper margin lies in shade, so its line of tears must be this wet to show.
 const float UPPER_TEARS = 6.0;
 
@@ -54,7 +54,7 @@ vec4 marginLumps(float distanceMm) {
 // Where the shut lids meet they shade each other, raggedly above. By the nose a thread of tears lies just below.
 void addSeam(inout Surface skin, float distanceMm, vec4 lumps) {
   float reachMm = vSeamMm * max(1.0 + vUpper * (1.2 * lumps.x + 0.5 * skin.blotches.x), 0.5);
-  skin.occlusion *= 1.0 - SEAM_OCCLUSION * vSeam * decay(length(vec2(distanceMm, 0.3 * vBlurMm)) / reachMm);
+  skin.occlusion *= 1.0 - (SEAM_OCCLUSION + 0.15 * vPooled) * vSeam * decay(length(vec2(distanceMm, 0.3 * vBlurMm)) / reachMm);
   float thread = vPooled * bell(vFromMarginMm.y + 0.18 + 0.4 * lumps.y, 0.1);
   vec2 threadSlope = vec2(2.0 * lumps.x + skin.fineSlope.x - 0.15, 2.0 * vFromMarginMm.y + 0.35);
   skin.formSlope = mix(skin.formSlope, threadSlope, thread);

@@ -14,7 +14,9 @@ const vec2 SHUT_OCCLUSION = vec2(0.26, 0.55);
 // Its skin is so thin that red light leaks into that shade.
 const vec3 SHUT_SHADE_TINT = vec3(0.84, 0.98, 1.0);
 // The oil that it gains all over once nearly shut, and loses on its dome, which would otherwise shine like metal.
-const vec2 SHUT_OIL = vec2(0.35, 0.7);
+const vec2 SHUT_OIL = vec2(0.5, 0.7);
+// The share of the key light that the lid loses under the fold: open, then shut.
+const vec2 RECESS = vec2(0.2, 0.1);
 // The share of the key light that the shut lashes take from the lower lid.
 const float FRINGE_SHADOW = 0.52;
 
@@ -54,8 +56,9 @@ void drapeLid(vec2 p) {
   float socket = bell(aboveSocketMm(p) + 1.2, 1.7);
   vFormSlope.y += dot(SHUT_SLOPES, vec3(shut * dome, shut * rim, overGlobe * socket));
   vKeyReach *= 1.0 + DOME_LIGHT * shut * (mound(p, vec2(0.0, 0.5), vec2(8.0, 6.0)) - 0.75);
+  vKeyReach *= 1.0 - mix(RECESS.x, RECESS.y, uBlink) * onLid(p);
   vAlbedo /= mix(SHUT_SHADE_TINT, vec3(1.0), shutLidOcclusion(p));
-  vOil *= 1.0 + shut * (SHUT_OIL.x - SHUT_OIL.y * mound(p, vec2(2.5, 3.5), vec2(4.5, 6.0)));
+  vOil *= 1.0 + shut * (SHUT_OIL.x - SHUT_OIL.y * (1.0 - 0.7 * deepSkin()) * mound(p, vec2(2.5, 3.5), vec2(4.5, 6.0)));
 }
 
 // The shut lashes shade the lower lid, further under a higher light.

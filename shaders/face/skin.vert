@@ -65,7 +65,7 @@ void findMargin(vec2 p, float side, float offMarginMm) {
   vPooled = square(uBlink) * bell(p.x - INNER_CORNER_MM.x - 1.9, 1.3);
   vContact = onGlobe * (1.0 - vSeam);
   // None grow by the tear lake, and on a shut lid they crowd the view less.
-  vLashRoots = ramp(1.0, 8.0, p.x - INNER_CORNER_MM.x) * ramp(-0.8, 1.0, inside) * (1.0 - 0.75 * uBlink);
+  vLashRoots = ramp(1.0, 8.0, p.x - INNER_CORNER_MM.x) * ramp(-0.8, 1.0, inside) * (1.0 - 0.75 * sqrt(uBlink));
 }
 
 // The crease wanders, and varies in depth and width along its length. A lesser one splits from it over

@@ -6,6 +6,7 @@ const float WHITE_LIGHTENING = 0.32;
 const float SHADOW_FLOOR = 0.04;
 // Skin is never crushed to black: a crease keeps its red.
 const vec3 DEEPEST_GAIN = vec3(0.66, 0.44, 0.4);
+const float DEEPEST_ON_GLOBE = 0.62;
 const float NEIGHBOURHOOD_PX = 90.0;
 const int NEIGHBOURS = 64;
 const float SENSOR_NOISE = 0.03;
@@ -37,5 +38,5 @@ vec4 clean(vec2 px) {
   detail = min(detail, detail * lightening);
   // Scaling keeps each pixel's hue and saturation. Sharpened by channel, every furrow looks sore.
   float gain = 1.0 + strength * detail / (tone + SHADOW_FLOOR);
-  return vec4(seen.rgb * max(vec3(gain), DEEPEST_GAIN * (1.0 - seen.a)) + sensorNoise(px), 1.0);
+  return vec4(seen.rgb * max(vec3(gain), mix(DEEPEST_GAIN, vec3(DEEPEST_ON_GLOBE), seen.a)) + sensorNoise(px), 1.0);
 }

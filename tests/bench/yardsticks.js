@@ -104,7 +104,7 @@ export function timeThree({ width, height }) {
   renderer.setSize(width, height);
   composer.setSize(width, height);
   camera.aspect = width / height;
-  camera.zoom = Math.min(1, (camera.aspect * 25) / 31);
+  camera.zoom = Math.min(1, (camera.aspect * 25) / 33);
   camera.updateProjectionMatrix();
   return timeFrames(renderer.getContext(), 3, (frame) => {
     eye.rotation.z = 0.03 * frame;

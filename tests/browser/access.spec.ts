@@ -74,7 +74,7 @@ test('from 320×256 up, targets are 24 px, in view and clear of the eye', async 
       .evaluateAll((all) => all.map((element) => element.getBoundingClientRect().toJSON()));
     expect(boxes).toHaveLength(14);
     // The lids reach under 7 mm from the middle, and the lashes under 10 mm.
-    const eyePx = (height < 900 ? 7 : 10) * Math.min(width / 31, height / 25);
+    const eyePx = (height < 900 ? 7 : 10) * Math.min(width / 33, height / 25);
     for (const box of boxes) {
       const clear = box.top > height / 2 + eyePx || box.bottom < height / 2 - eyePx;
       const inView = box.left >= 0 && box.top >= 0 && box.right <= width && box.bottom <= height;

@@ -115,7 +115,7 @@ test.describe('the flat eye', () => {
       await page.setViewportSize({ width, height });
       await still(page, flat);
       const iris = (await page.locator('[data-layer=outer-iris]').boundingBox())!;
-      const pxPerMm = Math.min(width / 31, height / 25);
+      const pxPerMm = Math.min(width / 33, height / 25);
       expect(iris.width / pxPerMm).toBeCloseTo(11.7, 1);
       expect(iris.height / pxPerMm).toBeCloseTo(10.6, 1);
       expect((iris.x + iris.width / 2 - width / 2) / pxPerMm).toBeCloseTo(0.9, 1);

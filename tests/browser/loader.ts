@@ -98,7 +98,7 @@ export class Loader {
   /** The resting iris, in CSS pixels. */
   get iris() {
     const { width, height } = this.page.viewportSize()!;
-    return { x: width / 2 + 0.9 * Math.min(width / 31, height / 25), y: height / 2 };
+    return { x: width / 2 + 0.9 * Math.min(width / 33, height / 25), y: height / 2 };
   }
 }
 

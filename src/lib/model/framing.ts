@@ -3,8 +3,8 @@ import { limbus } from './features.js';
 import { mix, type Vec2 } from './math.js';
 import type { Snapshot } from './snapshot.js';
 
-/** The part of the face that every viewport contains, centred: `min(100vw / 31, 100vh / 25)` is 1 mm. */
-export const FRAME_SIZE_MM: Vec2 = [31, 25];
+/** The part of the face that every viewport contains, centred: `min(100vw / 33, 100vh / 25)` is 1 mm. */
+export const FRAME_SIZE_MM: Vec2 = [33, 25];
 const FRAME_CENTRE_MM: Vec2 = [-0.9, -0.2];
 
 /** The viewport's diagonal at the end of the fall: well inside the opened pupil. */

@@ -33,6 +33,7 @@ export default {
   medium: {
     shader: 'jpeg',
     cellPx: 2.6,
+    minCellPx: 2,
     layers: { uCells: 1, uTilesA: [1, 2], uTilesB: [1, 2] },
     passes: [
       { paint: 'source', into: 'uCells' },

@@ -19,7 +19,7 @@ export const SHUT_LID: Patch = {
   },
   downHairs: 400,
   longestDownMm: 1.2,
-  downOpacity: 0.45,
+  downOpacity: 0.32,
   flakes: 160,
 };
 

@@ -10,7 +10,7 @@ import { type Groom, groom, UPPER_LASHES_PER_SHADOW } from './groom.js';
 import { type Sheets, skinSheets } from './sheets.js';
 
 const LOWER_SHADOW = 0.45;
-const UPPER_SHADOW = 0.15 * UPPER_LASHES_PER_SHADOW;
+const UPPER_SHADOW = 0.1 * UPPER_LASHES_PER_SHADOW;
 /** From here the upper lid's down and shortest lashes fade in. The lower lashes' finer parts are gone by then. */
 const NEARLY_SHUT = 0.8;
 /** Hair is grown up to the view's top, within these heights: the brow's mesh may not be empty, and ends below 22. */
