@@ -224,6 +224,20 @@ test('lashes darken even the deepest skin', async ({ page }) => {
   expect(percentile(changes, 0.98)).toBeLessThan(5);
 });
 
+test('a wide frame shows the side of the nose and the edge of the face', async ({ page }) => {
+  await page.setViewportSize({ width: 960, height: 400 });
+  const tones = async (lightAz: number) => {
+    const image = await still(page, { medium: 0, view: 'clay', lightAz, lightEl: 15 });
+    const at = inMillimetres(image, 16, [-0.9, -0.2]);
+    return (x: number, y: number) => mean(spaced(-1, 1, 30).map((dy) => at(x, y + dy)[1]));
+  };
+  const [fromNose, fromTemple] = [await tones(-30), await tones(35)];
+  expect(fromNose(-29.5, -3), 'ridge').toBeGreaterThan(2 * fromNose(-22, -3));
+  expect(fromTemple(-26, -3), 'ridge').toBeGreaterThan(1.5 * fromTemple(-30.5, -3));
+  expect(fromTemple(25.5, -11), 'cheekbone').toBeGreaterThan(2 * fromTemple(25.5, 2));
+  expect(fromTemple(28.5, 2), 'beyond the face').toBeLessThan(8);
+});
+
 test('the skin falls out of focus toward the edges of the frame', async ({ page }) => {
   await page.setViewportSize({ width: 1440, height: 900 });
   const at = inMillimetres(await still(page, { medium: 0, view: 'clay' }), 36, [-0.9, -0.2]);
