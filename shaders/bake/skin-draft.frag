@@ -96,7 +96,7 @@ vec2 pores(Site site) {
 
 float swellMm(Site site) {
   float pleats = site.thin * noise(site.flow * vec2(0.16, 0.95) + vec2(23.0, 0.3 * site.p.y));
-  return 0.11 * pleats + (0.08 * site.patches + 0.04 * site.warp.x) * (1.0 - 0.6 * site.lid) + 0.02 * site.mottle;
+  return (0.1 * pleats + 0.07 * site.patches + 0.03 * site.warp.x + 0.016 * site.mottle) * (1.0 - 0.6 * site.lid);
 }
 
 // Small veins run down the upper lid, and show where its skin is stretched over the globe.
@@ -118,13 +118,13 @@ float melanin(Site site) {
 float blood(Site site) {
   float capillary = valley(noise(site.p * vec2(0.5, 0.8) + 0.3 * site.warp + 61.0), 0.07);
   float blush = 0.19 * noise(site.p * 1.6 + 91.0) + 0.06 * site.mottle - 0.09 * site.patches;
-  return blush + 0.36 * capillary * saturate(0.2 - site.patches) * site.thin;
+  return blush * (1.0 - 0.25 * site.lid) + 0.36 * capillary * saturate(0.2 - site.patches) * site.thin;
 }
 
 void main() {
   Site site = survey(skinPositionMm(vUv));
   vec2 relief = LEVEL_SKIN + lines(site) + pebbles(site) + papules(site) + pores(site);
   float grain = site.resolved * 1.2 * noise(site.p * 9.0);
-  vec2 pigments = vec2(melanin(site) + 0.05 * grain, blood(site)) + vec2(0.6, 0.7) * relief.y + vec2(0.04, 0.15) * venules(site);
+  vec2 pigments = vec2(melanin(site) + 0.05 * grain, blood(site)) + vec2(0.6, 0.7) * relief.y + vec2(0.08, 0.22) * venules(site);
   fragColour = vec4(packHeight(relief.x + swellMm(site) + 0.006 * grain), 0.5 + 0.5 * pigments);
 }

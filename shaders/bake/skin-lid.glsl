@@ -4,7 +4,7 @@
 const vec2 LID_WRINKLE = vec2(-0.04, 0.22);
 const vec2 DEEP_PLEAT = vec2(0.28, 0.08);
 const vec2 FINE_PLEAT = vec2(0.072, 0.09);
-const vec2 BROAD_RIDGE = vec2(0.011, -0.02);
+const vec2 BROAD_RIDGE = vec2(0.007, -0.02);
 const vec2 FINE_RIDGE = vec2(0.011, -0.08);
 
 // 0 about where the lids meet, and 1 on the crease.
@@ -15,7 +15,7 @@ float upLid(vec2 p) {
 
 float onUpperLid(vec2 p) {
   float up = upLid(p);
-  return ramp(-0.03, 0.03, up) * falloff(0.92, 1.02, up) * falloff(7.5, 14.0, abs(p.x + 0.5));
+  return ramp(-0.03, 0.03, up) * falloff(0.92, 1.02, up) * falloff(10.0, 15.0, abs(p.x + 0.5));
 }
 
 // Rounded ridges, which fork and rejoin, between sharp grooves. They average about 0.

@@ -24,7 +24,7 @@ float pastTearLake(float xMm) {
 
 // 1 where the two lids press together, which they do only at the end of a blink.
 float pressedTogether(float xMm) {
-  return square(square(uBlink)) * ramp(-0.2, 1.8, insideCornersMm(xMm));
+  return square(square(uBlink)) * ramp(-0.6, 0.9, insideCornersMm(xMm));
 }
 
 // 0 at the inner corner and 1 at the outer.

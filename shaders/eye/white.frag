@@ -28,8 +28,9 @@ const vec2 SULCUS = vec2(4.2, 1.3);
 const vec2 TEAR_CLIMB = vec2(1.5, 1.1);
 // It mirrors what the cornea does, blurred. On so pale a ground only a bright core shows, so that gains more.
 const vec2 MIRROR_GAIN = vec2(0.5, 3.0);
-// How bright and how wide: the lamp's glint, which is too faint in the map, and the sheen round the key's.
-const vec2 LAMP_GLINT = vec2(1.0, 0.045);
+// How bright and how wide: the lamp's glint, which is too faint in the map, and the sheen round each light's.
+const vec2 LAMP_GLINT = vec2(2.2, 0.03);
+const vec2 LAMP_SHEEN = vec2(0.45, 0.16);
 const vec2 SHEEN = vec2(0.13, 0.3);
 
 vec3 scleraAlbedo(vec4 map, vec3 inEye, float limbal) {
@@ -49,7 +50,8 @@ vec3 wetShine(vec2 lean, float limbal) {
   vec3 shine = clearOfLids * mirroredLight(uSoftMirrorMap, lean);
   shine *= MIRROR_GAIN.x + MIRROR_GAIN.y * shine.g;
   shine += vKey * (SHEEN.x * bell(distance(lean, uKeyHalfway.xy), SHEEN.y));
-  shine += LAMP_GLINT.x * uLampColour * bell(distance(lean, uLampHalfway.xy), LAMP_GLINT.y);
+  float offLamp = distance(lean, uLampHalfway.xy);
+  shine += uLampColour * (LAMP_GLINT.x * bell(offLamp, LAMP_GLINT.y) + LAMP_SHEEN.x * bell(offLamp, LAMP_SHEEN.y));
   return shine * (ramp(0.8, 2.6, vBelowUpperMm) * ramp(1.04, 1.14, limbal));
 }
 

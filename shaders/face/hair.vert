@@ -47,7 +47,7 @@ const vec2 SCALES = vec2(4.0, 0.3);
 // Blurred as much as the skin is, the brow's thin hairs would melt into smudges.
 const float LEAST_BROW_BLUR = 0.55;
 // Even in focus its edge is soft: under the skin, then clear of it through the open lens.
-const vec2 OWN_BLUR_MM = vec2(0.14, 0.065);
+const vec2 OWN_BLUR_MM = vec2(0.14, 0.05);
 // The share of its length over which a lower lash, and any other hair, comes up through the skin.
 // It is longer in mid-blink, when the upper lashes are seen end on and their roots would look like thorns.
 const vec2 EMERGING = vec2(0.3, 0.15);
@@ -62,7 +62,7 @@ const vec3 SHUT_SPLAY = vec3(0.24, 0.03, 0.18);
 // temple, where they would stand on the lit lid like stitches.
 const vec3 SHUT_ROOT_RISE = vec3(-0.32, 0.1, 0.015);
 // Sharp and bold, they would look made up, and most of all where they crowd toward the temple.
-const vec2 SHUT_WIDTH = vec2(1.12, 0.45);
+const vec2 SHUT_WIDTH = vec2(1.2, 0.5);
 
 struct Strand {
   highp vec3 position;

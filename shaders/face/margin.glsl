@@ -16,7 +16,7 @@ const vec2 AWNING = vec2(0.68, 0.2);
 const float LUMP_REACH_MM = 2.4;
 const float LUMP_SCALE = 0.45;
 const vec2 LUMP_OFFSET = vec2(0.325, 0.175);
-const float LUMPINESS = 0.55;
+const float LUMPINESS = 0.42;
 const float SEAM_OCCLUSION = 0.58;
 // The upper margin lies in shade, so its line of tears must be this wet to show.
 const float UPPER_TEARS = 6.0;

@@ -10,9 +10,9 @@ const vec2 SHUT_BULGE_RADII_MM = vec2(11.0, 7.6);
 // The share of its lesser folds that the fold above the crease loses.
 const float FOLD_RELAXING = 0.6;
 // The light that is lost where the lids turn under to meet, and where the upper one sinks round the globe.
-const vec2 SHUT_OCCLUSION = vec2(0.26, 0.55);
+const vec2 SHUT_OCCLUSION = vec2(0.24, 0.56);
 // Its skin is so thin that red light leaks into that shade.
-const vec3 SHUT_SHADE_TINT = vec3(0.84, 0.98, 1.0);
+const vec3 SHUT_SHADE_TINT = vec3(0.76, 0.95, 0.92);
 // The oil that it gains all over once nearly shut, and loses on its dome, which would otherwise shine like metal.
 const vec2 SHUT_OIL = vec2(0.5, 0.7);
 // The share of the key light that the lid loses under the fold: open, then shut.

@@ -35,15 +35,18 @@ const vec3 WRAP = vec3(0.24, 0.09, 0.04);
 const vec3 GRAZING_GAIN = vec3(0.34, 0.26, 0.23);
 const float FACING_GAIN = 1.16;
 // A little cool, so that a highlight on warm skin burns out through pink and not through yellow.
-const vec3 SKIN_REFLECTANCE = 0.25 * vec3(0.057, 0.076, 0.088);
+const vec3 SKIN_REFLECTANCE = 0.25 * vec3(0.055, 0.071, 0.081);
 // The skin's own broad lobe, and the sharp one of the oil on it.
 const vec2 ROUGHNESS = vec2(0.38, 0.08);
 const float LAMP_ROUGHNESS = 0.25;
+// Less so for the lamp, whose cool sheen on skin in shade would look like a bruise.
+const vec3 LAMP_SHEEN = vec3(0.014, 0.015, 0.016);
 // The brightest shine is held back, or it would look like metal.
 const float SHINE_ROLL_OFF = 0.045;
-const float OIL_LOBE = 0.2;
-const vec3 SKY_SHEEN = vec3(0.3, 0.38, 0.4);
+const float OIL_LOBE = 0.28;
+const vec3 SKY_SHEEN = vec3(0.31, 0.35, 0.35);
 const float WET_SHEEN = 1.0;
+const float SPARK = 0.22;
 const float WET_GLINT = 0.35;
 // Steep skin faces other lit skin.
 const vec3 BOUNCE = vec3(0.27, 0.15, 0.1);
@@ -68,7 +71,7 @@ Surface bakedSkin() {
   vec4 sharp = mix(matched * bakeAt(uv, level), soft, fract(vMipLevel) * min(0.3 + 0.2 * level * level, 1.0));
   vec4 spread = mix(0.2 * sharp, soft, vFolded);
   vec3 pigments = max(1.0 - sharp.z * FINE_MELANIN - 0.5 * (sharp.w + spread.w) * FINE_BLOOD, 0.0);
-  float oil = vOil * max(1.0 - 3.2 * sharp.w, 0.1);
+  float oil = vOil * max(1.0 - 5.0 * sharp.w + 3.2 * soft.w, 0.1);
   vec2 foldSlope = spread.xy * toSlope;
   vec2 blotches = clamp(4.0 * spread.zw, -1.0, 1.0);
   return Surface(vFormSlope + foldSlope, sharp.xy * toSlope - foldSlope, vAlbedo * pigments, 1.0, 1.0, oil, 0.0, blotches);
@@ -91,6 +94,8 @@ vec3 underKey(Surface skin, vec3 form, vec3 fine) {
   float shine = skin.oil * gloss * saturate(2.0 * fineFacing);
   // Tears and oil fill the finest relief in, and burn out in whole beads.
   float beads = skin.wet * WET_GLINT * ramp(0.988, 1.005, dot(normalize(form + fine), uKeyHalfway));
+  // Where it is in focus, oil sparks on the few facets that face the light exactly.
+  beads += SPARK * skin.oil * ramp(0.993, 1.0, cosine) * saturate(1.0 - 60.0 * vRoughening) * saturate(12.0 * dot(skin.fineSlope, skin.fineSlope));
   return skin.albedo * diffuse + beads + SKIN_REFLECTANCE * (shine / (0.85 + SHINE_ROLL_OFF * shine));
 }
 
@@ -98,7 +103,7 @@ vec3 underKey(Surface skin, vec3 form, vec3 fine) {
 vec3 underLamp(Surface skin, vec3 form, vec3 fine) {
   float facing = saturate(dot(mix(form, fine, RELIEF_SEEN.g), uLampDirection) + WRAP.g);
   float gloss = lobe(saturate(dot(fine, uLampHalfway)), LAMP_ROUGHNESS, uLightSpread.y);
-  return facing * (skin.albedo * mix(GRAZING_GAIN.g, 1.0, facing) + SKIN_REFLECTANCE * (skin.oil * gloss));
+  return facing * (skin.albedo * mix(GRAZING_GAIN.g, 1.0, facing) + LAMP_SHEEN * (skin.oil * gloss));
 }
 
 // Every facet that tips upward catches a little of the ceiling, and the wet margin more.

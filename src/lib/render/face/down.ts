@@ -19,7 +19,7 @@ export const SHUT_LID: Patch = {
   },
   downHairs: 400,
   longestDownMm: 1.2,
-  downOpacity: 0.32,
+  downOpacity: 0.42,
   flakes: 160,
 };
 

@@ -32,7 +32,7 @@ const UPPER: LashRow = {
   clumps: 58,
   rootMm: [0.25, 1.25],
   lengthMm: 10,
-  widthMm: 0.092,
+  widthMm: 0.086,
   leavingDeg: [-19, 1],
   curlDeg: 59,
   droopDeg: 12,
