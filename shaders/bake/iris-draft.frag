@@ -27,7 +27,7 @@ struct Weave {
 };
 
 // Heights run from 0 at the epithelium to 1. Widths are shares of the way from pupil to root.
-const float FLOOR_HEIGHT = 0.17;
+const float FLOOR_HEIGHT = 0.21;
 const float PUPILLARY_HEIGHT = 0.36;
 const float CILIARY_HEIGHT = 0.62;
 const float COLLARETTE_RISE = 0.18;
@@ -117,8 +117,8 @@ float borderThickness(Weave iris, float opening) {
   float wall = 4.0 * opening * (1.0 - opening);
   float speckle = 0.085 * iris.sway - 0.035 * iris.lumps - 0.02 * iris.velvet + 0.06 * iris.nap;
   float outward = (0.06 - 0.06 * iris.cushion) * inCiliaryZone(iris) + 0.19 * ramp(0.35, 0.64, vUv.y + 0.05 * iris.lumps);
-  float thinning = 0.035 * wall + 0.036 * collaretteRidge(iris);
-  return BORDER + speckle + outward + 0.045 * opening * opening + 0.26 * freckle - thinning;
+  float thinning = 0.025 * wall + 0.022 * collaretteRidge(iris);
+  return BORDER + speckle + outward + 0.02 * opening * opening + 0.26 * freckle - thinning;
 }
 
 void main() {

@@ -52,7 +52,7 @@ vec3 wetShine(vec2 lean, float limbal) {
   shine += vKey * (SHEEN.x * bell(distance(lean, uKeyHalfway.xy), SHEEN.y));
   float offLamp = distance(lean, uLampHalfway.xy);
   shine += uLampColour * (LAMP_GLINT.x * bell(offLamp, LAMP_GLINT.y) + LAMP_SHEEN.x * bell(offLamp, LAMP_SHEEN.y));
-  return shine * (ramp(0.8, 2.6, vBelowUpperMm) * ramp(1.04, 1.14, limbal));
+  return shine * (ramp(0.8, 2.6, vBelowUpperMm) * ramp(1.09, 1.17, limbal));
 }
 
 void main() {

@@ -63,7 +63,8 @@ float oiliness(vec2 p) {
   float aboveLashes = mound(p, vec2(-1.0, -3.4), vec2(12.0, 2.2));
   float foreheadAndCheek = ramp(14.0, 26.0, abs(p.y));
   float lidDome = mound(p, vec2(1.5, -1.0), vec2(8.0, 4.5));
-  float dryness = 0.6 * foreheadAndCheek + 0.62 * besideNose + 0.5 * lidDome + 0.25 * temple + 1.5 * underBrow(p);
+  float socketRim = mound(p, vec2(9.0, -10.5), vec2(7.0, 4.0));
+  float dryness = 0.6 * foreheadAndCheek + 0.62 * besideNose + 0.5 * lidDome + 0.4 * socketRim + 0.25 * temple + 1.5 * underBrow(p);
   float patches = 0.5 * noise(p / 3.2 + 4.0) + 0.35 * noise(p / 7.0);
   float oil = max(0.95 + patches + 0.6 * aboveLashes + 0.9 * belowTearLake(p) - dryness, 0.2);
   return oil * mix(1.0, FAIREST_OIL, fairSkin());

@@ -24,7 +24,7 @@ const float OIL_PATCHES = 7.0;
 // On a hair narrower than this, the shine would break into dots.
 const float FINEST_SHINE_PX = 3.0;
 // Shut, the upper lashes show their lit backs, with a wider shine that they all share.
-const float SHUT_GLOSS = 0.25;
+const float SHUT_GLOSS = 0.16;
 const float SHUT_SHINE_SPREAD = 0.3;
 
 float darkening() {
@@ -45,7 +45,7 @@ vec3 hairColour(float along, float emerged, vec2 position) {
 float sheen(Strand strand, float along) {
   float onCone = bell(dot(strand.tangent, uKeyHalfway) - SHINE_COSINE, 0.3 + SHUT_SHINE_SPREAD * shut());
   float resolved = min(strand.widthMm / max(strand.blurMm, FINEST_SHINE_PX * uPixelMm), 1.0);
-  float gloss = mix(LEAST_GLOSS + SHUT_GLOSS * shut(), 1.0, square(quirk())) * darkening();
+  float gloss = mix(LEAST_GLOSS + SHUT_GLOSS * square(shut()), 1.0, square(quirk())) * darkening();
   float light = uKeyColour.g * lightPool(strand.position.xy) * mix(ROOT_SHADE, 1.0, ramp(0.0, 0.4, along));
   float oiled = 0.75 + noise(OIL_PATCHES * along + 50.0 * aRoot.x);
   return gloss * light * onCone * resolved * max(oiled, 0.0);

@@ -44,8 +44,6 @@ const float WAVE = 0.032;
 const float KINK_MM = 0.1;
 // Its scales and specks of oil: how many to a millimetre, and how rough where they are resolved.
 const vec2 SCALES = vec2(4.0, 0.3);
-// Blurred as much as the skin is, the brow's thin hairs would melt into smudges.
-const float LEAST_BROW_BLUR = 0.55;
 // Even in focus its edge is soft: under the skin, then clear of it through the open lens.
 const vec2 OWN_BLUR_MM = vec2(0.14, 0.05);
 // The share of its length over which a lower lash, and any other hair, comes up through the skin.
@@ -57,10 +55,10 @@ const vec2 BOLDER = vec2(0.65, 0.3);
 const float SHADOW_LENGTH = 0.55;
 // Shut, the upper lashes are seen at full length, and would look combed. So their tips turn aside: the few
 // strays, each lash the way it already leans, and neighbours together.
-const vec3 SHUT_SPLAY = vec3(0.24, 0.03, 0.18);
+const vec3 SHUT_SPLAY = vec3(0.34, 0.03, 0.18);
 // Their roots rise by between these shares of their height, less a share for each millimetre toward the
 // temple, where they would stand on the lit lid like stitches.
-const vec3 SHUT_ROOT_RISE = vec3(-0.32, 0.1, 0.015);
+const vec3 SHUT_ROOT_RISE = vec3(-0.28, 0.28, 0.015);
 // Sharp and bold, they would look made up, and most of all where they crowd toward the temple.
 const vec2 SHUT_WIDTH = vec2(1.2, 0.5);
 
@@ -116,7 +114,6 @@ Strand grow(float along, float emerged) {
   // The upper lashes stand so far out that they are soft at any aperture.
   float softening = upper ? inversesqrt(uAperture) : 1.0;
   float lensMm = defocusMm(vec3(p.xy, mix(towardFocus(root.z, square(shut())), p.z, softening * along)));
-  lensMm *= mix(mix(LEAST_BROW_BLUR, 1.0, lensMm), 1.0, max(abs(aRoot.z), uTinting));
   float blurMm = mix(OWN_BLUR_MM.x, softening * uAperture * OWN_BLUR_MM.y, emerged) + lensMm;
   // A ribbon is blurred only across, so a soft tip has to fade.
   float tip = saturate((1.0 - along) * length(aTip.xyz) / (3.0 * blurMm));

@@ -9,17 +9,17 @@ const vec3 LASH_LINE_FLUSH = vec3(0.97, 0.88, 0.88);
 // For the lower lid, then the upper.
 const vec2 ROOT_DARKNESS = vec2(0.08, 0.62);
 // Where that darkness lies across the shelf, and how far it spreads.
-const vec2 ROOTS_ACROSS = vec2(1.45, 1.35);
-const vec2 ROOTS_SPREAD = vec2(0.66, 0.8);
+const vec2 ROOTS_ACROSS = vec2(1.45, 1.55);
+const vec2 ROOTS_SPREAD = vec2(0.66, 0.62);
 // Open, then shut.
-const vec2 AWNING = vec2(0.68, 0.2);
+const vec2 AWNING = vec2(0.45, 0.2);
 const float LUMP_REACH_MM = 2.4;
 const float LUMP_SCALE = 0.45;
 const vec2 LUMP_OFFSET = vec2(0.325, 0.175);
 const float LUMPINESS = 0.42;
 const float SEAM_OCCLUSION = 0.58;
 // The upper margin lies in shade, so its line of tears must be this wet to show.
-const float UPPER_TEARS = 6.0;
+const float UPPER_TEARS = 4.5;
 
 float onThisLid(vec2 lowerAndUpper) {
   return mix(lowerAndUpper.x, lowerAndUpper.y, vUpper);
@@ -33,7 +33,7 @@ float marginSlope(float across) {
 
 // The lining darkens with the skin, though less. Where the shelf narrows into a corner it is all mucosa.
 vec3 shelfAlbedo(Surface skin, float across) {
-  vec3 lining = mix(MUCOSA, SHELF, ramp(0.0, 0.6, across - 0.7 * skin.blotches.y) * saturate(2.0 * vMarginWidthMm - 0.45));
+  vec3 lining = mix(MUCOSA, SHELF, ramp(0.0, 0.6, across - 0.7 * skin.blotches.y - 0.5 * vUpper) * saturate(2.0 * vMarginWidthMm - 0.45));
   return mix(lining * sqrt(skin.albedo.r), skin.albedo, 0.36);
 }
 
@@ -54,7 +54,7 @@ vec4 marginLumps(float distanceMm) {
 // Where the shut lids meet they shade each other, raggedly above. By the nose a thread of tears lies just below.
 void addSeam(inout Surface skin, float distanceMm, vec4 lumps) {
   float reachMm = vSeamMm * max(1.0 + vUpper * (1.2 * lumps.x + 0.5 * skin.blotches.x), 0.5);
-  skin.occlusion *= 1.0 - (SEAM_OCCLUSION + 0.15 * vPooled) * vSeam * decay(length(vec2(distanceMm, 0.3 * vBlurMm)) / reachMm);
+  skin.occlusion *= 1.0 - (SEAM_OCCLUSION + 0.08 * vPooled) * vSeam * decay(length(vec2(distanceMm, 0.3 * vBlurMm)) / reachMm);
   float thread = vPooled * bell(vFromMarginMm.y + 0.18 + 0.4 * lumps.y, 0.1);
   vec2 threadSlope = vec2(2.0 * lumps.x + skin.fineSlope.x - 0.15, 2.0 * vFromMarginMm.y + 0.35);
   skin.formSlope = mix(skin.formSlope, threadSlope, thread);
@@ -71,7 +71,7 @@ void addMargin(inout Surface skin) {
   // The glands roughen the lower shelf's outer edge, and tears fill the shelf's own relief in.
   float beaded = (1.0 - vUpper) * square(square(swollen));
   skin.formSlope += vFromMarginMm * (marginSlope(across) / (distanceMm + 1e-3 + 0.15 * vSeam));
-  skin.formSlope += LUMPINESS * lumps.xy * (swollen + vUpper * bell(distanceMm - 1.1, 0.7));
+  skin.formSlope += LUMPINESS * lumps.xy * (swollen + 0.7 * vUpper * bell(distanceMm - 1.1, 0.7));
   skin.fineSlope *= 1.0 - mix(0.75, 0.1, vUpper) * shelf - 0.15 * beaded;
   skin.wet = (1.0 - 0.6 * vUpper * (1.0 - uBlink)) * swollen * ramp(0.7, 1.4, skin.oil);
 

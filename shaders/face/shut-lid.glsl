@@ -1,7 +1,7 @@
 // How the lids' form and shade change as they shut.
 
 // The globe domes the upper lid, its rim rolls out above the lashes, and it levels off into the socket.
-const vec3 SHUT_SLOPES = vec3(-0.15, -0.5, 0.6);
+const vec3 SHUT_SLOPES = vec3(-0.15, -0.4, 0.6);
 // More light reaches its top than its sides. Curved as much from side to side, it would shine like a ball.
 const float DOME_LIGHT = 0.28;
 // Where the dome peaks, and how far it reaches.
@@ -18,7 +18,7 @@ const vec2 SHUT_OIL = vec2(0.5, 0.7);
 // The share of the key light that the lid loses under the fold: open, then shut.
 const vec2 RECESS = vec2(0.2, 0.1);
 // The share of the key light that the shut lashes take from the lower lid.
-const float FRINGE_SHADOW = 0.52;
+const float FRINGE_SHADOW = 0.46;
 
 // The socket's rim is where the open eye's crease lies.
 float aboveSocketMm(vec2 p) {

@@ -17,7 +17,7 @@ const vec2 CONTACT_OCCLUSION = vec2(0.42, 0.66);
 // A shut lid's margin faces the other lid, and little of it shows.
 const float SHUT_MARGIN = 0.55;
 // By the corners, then on the upper and the lower lid.
-const vec3 SEAM_SHADE_MM = vec3(0.16, 0.55, 1.0);
+const vec3 SEAM_SHADE_MM = vec3(0.18, 0.36, 0.9);
 // The screens light the face almost from the front, so its forms are shaded as if this much deeper.
 const float MODELLING = 1.32;
 // The falling lid draws its crease down: how far in the middle, and how far to each side that reaches.
@@ -62,7 +62,7 @@ void findMargin(vec2 p, float side, float offMarginMm) {
   // The open lens spreads so fine a line until little is left of it.
   onGlobe *= 1.0 - uAperture * mix(0.66, 0.2, vUpper);
   vSeamMm = mix(SEAM_SHADE_MM.x, upper ? SEAM_SHADE_MM.y : SEAM_SHADE_MM.z, pastTearLake(p.x) * ramp(-1.0, 2.0, inside));
-  vPooled = square(uBlink) * bell(p.x - INNER_CORNER_MM.x - 1.9, 1.3);
+  vPooled = square(uBlink) * bell(p.x - INNER_CORNER_MM.x - 1.5, 1.4);
   vContact = onGlobe * (1.0 - vSeam);
   // None grow by the tear lake, and on a shut lid they crowd the view less.
   vLashRoots = ramp(1.0, 8.0, p.x - INNER_CORNER_MM.x) * ramp(-0.8, 1.0, inside) * (1.0 - 0.75 * sqrt(uBlink));

@@ -1,7 +1,7 @@
 import type { Vec3 } from './math.js';
 
 /** The brow's spine is a parabola: its peak's x and y, and twice its radius there. */
-export const BROW_ARCH_MM: Vec3 = [3.5, 16.6, 105];
+export const BROW_ARCH_MM: Vec3 = [3.5, 16.5, 100];
 
 /** The height of the brow's spine. */
 export function browSpineMm(xMm: number): number {

@@ -60,7 +60,7 @@ const CORNER_LINE = ALONG.map((along) => mix(INNER_CORNER_MM[1], OUTER_CORNER_MM
 const CORNER_DROP = ALONG.map((along) => CORNER_DROP_MM * along ** 13);
 const GAP = ALONG.map(cornerGap);
 /** The share of the gap that a blink takes up: all of it at the outer corner, where the seam would hook upward. */
-const GAP_CLOSING = ALONG.map((along) => mix(0.5, 1, along));
+const GAP_CLOSING = ALONG.map((along) => mix(0.8, 1, along));
 /** A blink closes the corners first, while the lid hangs back over the cornea. */
 const ZIP = ALONG.map((along) => 0.85 - 1.3 * arch(along, 0.48, 1));
 const UPPER_ARCH = ALONG.map(
