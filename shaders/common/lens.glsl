@@ -3,15 +3,15 @@
 #include view.glsl
 
 const float FOCUS_Z_MM = 13.0;
-const float BLUR_PER_MM = 0.05;
+const float BLUR_PER_MM = 0.04;
 // Field curvature: away from the middle, the plane of focus leaves the face.
 // The field is this share of the frame, but always holds the eye.
 const float FIELD = 0.42;
 const vec2 LEAST_FIELD_MM = vec2(18.0, 11.6);
 // It sits low, because the brow stands further out than the cheek.
 const vec2 FIELD_CENTRE_MM = vec2(0.5, -1.6);
-const float FLAT_FIELD = 0.2;
-const float FIELD_BLUR_MM = 0.27;
+const float FLAT_FIELD = 0.42;
+const float FIELD_BLUR_MM = 0.21;
 const float MOST_BLUR_MM = 0.9;
 const float REFOCUSING = 0.7;
 

@@ -4,7 +4,7 @@
 const vec2 GLINT_SIZE = vec2(0.03, 0.1);
 // The key's, which fades in the lids' shadow, and the lamp's.
 const vec2 GLINT_BRIGHTNESS = vec2(2.0, 1.1);
-const float GLINT_BLUR_MM = 0.024;
+const float GLINT_BLUR_MM = 0.029;
 // How far a millimetre of defocus spreads it, and how much of its brightness is left by then.
 const vec2 DEFOCUSED_GLINT = vec2(0.25, 0.1);
 

@@ -32,7 +32,7 @@ const vec3 SHADOW_TINT = vec3(0.22, 0.11, 0.09);
 // The upper lid rolls over the globe as it falls, and turns its lashes down with it.
 const float ROLL_PER_MM = 0.082;
 // Shut, it rolls further.
-const float SHUT_ROLL = 0.19;
+const float SHUT_ROLL = 0.1;
 // On the way they point at the camera, and would all foreshorten into one hedge. So each rolls by its own amount.
 const float ROLL_SCATTER = 0.9;
 const float BROW_Z_MM = 13.0;
@@ -45,7 +45,9 @@ const float KINK_MM = 0.1;
 // Its scales and specks of oil: how many to a millimetre, and how rough where they are resolved.
 const vec2 SCALES = vec2(4.0, 0.3);
 // Even in focus its edge is soft: under the skin, then clear of it through the open lens.
-const vec2 OWN_BLUR_MM = vec2(0.14, 0.05);
+const vec2 OWN_BLUR_MM = vec2(0.14, 0.075);
+// A hair's tip is blurred as if it stood this much further out, or it would look drawn with a pen.
+const float LASH_DEPTH = 1.3;
 // The share of its length over which a lower lash, and any other hair, comes up through the skin.
 // It is longer in mid-blink, when the upper lashes are seen end on and their roots would look like thorns.
 const vec2 EMERGING = vec2(0.3, 0.15);
@@ -58,9 +60,9 @@ const float SHADOW_LENGTH = 0.55;
 const vec3 SHUT_SPLAY = vec3(0.34, 0.03, 0.18);
 // Their roots rise by between these shares of their height, less a share for each millimetre toward the
 // temple, where they would stand on the lit lid like stitches.
-const vec3 SHUT_ROOT_RISE = vec3(-0.28, 0.28, 0.015);
+const vec3 SHUT_ROOT_RISE = vec3(-0.3, 0.16, 0.015);
 // Sharp and bold, they would look made up, and most of all where they crowd toward the temple.
-const vec2 SHUT_WIDTH = vec2(1.2, 0.5);
+const vec2 SHUT_WIDTH = vec2(1.08, 0.55);
 
 struct Strand {
   highp vec3 position;
@@ -113,7 +115,7 @@ Strand grow(float along, float emerged) {
   boldness = mix(boldness, mix(SHUT_WIDTH.x, SHUT_WIDTH.y, ramp(0.0, 14.0, aRoot.x)), sqrt(shut()));
   // The upper lashes stand so far out that they are soft at any aperture.
   float softening = upper ? inversesqrt(uAperture) : 1.0;
-  float lensMm = defocusMm(vec3(p.xy, mix(towardFocus(root.z, square(shut())), p.z, softening * along)));
+  float lensMm = defocusMm(vec3(p.xy, mix(towardFocus(root.z, square(shut())), p.z, LASH_DEPTH * softening * along)));
   float blurMm = mix(OWN_BLUR_MM.x, softening * uAperture * OWN_BLUR_MM.y, emerged) + lensMm;
   // A ribbon is blurred only across, so a soft tip has to fade.
   float tip = saturate((1.0 - along) * length(aTip.xyz) / (3.0 * blurMm));
@@ -152,7 +154,7 @@ void emitRibbon(Strand strand) {
 void main() {
   // The segments crowd toward the root, where a lash changes fastest.
   float along = aRibbon.x * mix(0.7, 1.0, aRibbon.x);
-  float emerged = ramp(0.0, aRoot.z < 0.0 ? EMERGING.x : EMERGING.y * (1.0 + shut() * (1.7 - 2.0 * shut())), along);
+  float emerged = ramp(0.0, aRoot.z < 0.0 ? EMERGING.x : EMERGING.y * (1.0 + shut() * (1.7 - 1.5 * shut())), along);
   Strand strand = grow(along, emerged);
   vSheen.x = (1.0 - uTinting) * emerged * sheen(strand, along);
   if (uShadow > 0.0) castShadow(strand, emerged);

@@ -9,8 +9,8 @@ const vec3 LASH_LINE_FLUSH = vec3(0.97, 0.88, 0.88);
 // For the lower lid, then the upper.
 const vec2 ROOT_DARKNESS = vec2(0.08, 0.62);
 // Where that darkness lies across the shelf, and how far it spreads.
-const vec2 ROOTS_ACROSS = vec2(1.45, 1.55);
-const vec2 ROOTS_SPREAD = vec2(0.66, 0.62);
+const vec2 ROOTS_ACROSS = vec2(1.45, 1.5);
+const vec2 ROOTS_SPREAD = vec2(0.66, 0.74);
 // Open, then shut.
 const vec2 AWNING = vec2(0.45, 0.2);
 const float LUMP_REACH_MM = 2.4;
@@ -54,7 +54,7 @@ vec4 marginLumps(float distanceMm) {
 // Where the shut lids meet they shade each other, raggedly above. By the nose a thread of tears lies just below.
 void addSeam(inout Surface skin, float distanceMm, vec4 lumps) {
   float reachMm = vSeamMm * max(1.0 + vUpper * (1.2 * lumps.x + 0.5 * skin.blotches.x), 0.5);
-  skin.occlusion *= 1.0 - (SEAM_OCCLUSION + 0.08 * vPooled) * vSeam * decay(length(vec2(distanceMm, 0.3 * vBlurMm)) / reachMm);
+  skin.occlusion *= 1.0 - (SEAM_OCCLUSION + 0.08 * vPooled) * vSeam * decay(length(vec2(distanceMm, 0.45 * vBlurMm)) / reachMm);
   float thread = vPooled * bell(vFromMarginMm.y + 0.18 + 0.4 * lumps.y, 0.1);
   vec2 threadSlope = vec2(2.0 * lumps.x + skin.fineSlope.x - 0.15, 2.0 * vFromMarginMm.y + 0.35);
   skin.formSlope = mix(skin.formSlope, threadSlope, thread);

@@ -1,7 +1,7 @@
 // How the lids' form and shade change as they shut.
 
 // The globe domes the upper lid, its rim rolls out above the lashes, and it levels off into the socket.
-const vec3 SHUT_SLOPES = vec3(-0.15, -0.4, 0.6);
+const vec3 SHUT_SLOPES = vec3(-0.15, -0.6, 0.6);
 // More light reaches its top than its sides. Curved as much from side to side, it would shine like a ball.
 const float DOME_LIGHT = 0.28;
 // Where the dome peaks, and how far it reaches.

@@ -46,7 +46,7 @@ const float SHINE_ROLL_OFF = 0.045;
 const float OIL_LOBE = 0.28;
 const vec3 SKY_SHEEN = vec3(0.31, 0.35, 0.35);
 const float WET_SHEEN = 1.0;
-const float SPARK = 0.22;
+const float SPARK = 0.17;
 const float WET_GLINT = 0.35;
 // Steep skin faces other lit skin.
 const vec3 BOUNCE = vec3(0.27, 0.15, 0.1);

@@ -27,12 +27,12 @@ export const ROUND_LIDS: Patch = {
   place(random) {
     const [across, up] = direction(90, random(0, 360));
     // The skin that moves in a blink is drawn afresh, so nothing kept lies there.
-    const outMm = random(4.5 * smoothstep(-0.35, -0.1, up), 6);
+    const outMm = random(4.5 * smoothstep(-0.35, -0.1, up), 8);
     return [across * (13.5 + outMm) - 1, up * (6.2 + outMm) - 0.3];
   },
-  downHairs: 900,
+  downHairs: 1100,
   longestDownMm: 1.5,
-  downOpacity: 0.7,
+  downOpacity: 0.5,
   flakes: 130,
 };
 

@@ -9,7 +9,7 @@ import type { Target } from '../target.js';
 import { type Groom, groom, UPPER_LASHES_PER_SHADOW } from './groom.js';
 import { type Sheets, skinSheets } from './sheets.js';
 
-const LOWER_SHADOW = 0.45;
+const LOWER_SHADOW = 0.47;
 const UPPER_SHADOW = 0.1 * UPPER_LASHES_PER_SHADOW;
 /** From here the upper lid's down and shortest lashes fade in. The lower lashes' finer parts are gone by then. */
 const NEARLY_SHUT = 0.8;
@@ -86,13 +86,11 @@ export class Face {
   drawUpperLidHair(target: Target, blink: number): void {
     const { upper, upperShadows, shutTints, underRow } = this.#hairs;
     const shown = smoothstep(NEARLY_SHUT, 1, blink);
-    // As the lid falls, the skin's own shade takes over from the lashes' shadows.
-    const shade = UPPER_SHADOW * (1 - blink);
     this.#drawHair(
       target,
       [shutTints, 'tint', shown],
       [underRow, 'over', shown],
-      [upperShadows, 'tint', shade, 1],
+      [upperShadows, 'tint', UPPER_SHADOW, 1],
       [upper],
     );
   }
