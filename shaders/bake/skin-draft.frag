@@ -31,7 +31,7 @@ const vec2 FOLD = vec2(-0.22, 0.18);
 const vec2 WRINKLE = vec2(-0.066, 0.26);
 const vec2 PEBBLE = vec2(0.024, -0.24);
 const vec2 PAPULE = vec2(0.04, -0.2);
-const vec2 PORE = vec2(-0.05, 0.34);
+const vec2 PORE = vec2(-0.05, 0.24);
 const vec2 GLAND = vec2(0.07, -0.3);
 const vec2 LEVEL_SKIN = vec2(0.7, -0.04);
 
@@ -109,10 +109,11 @@ float venules(Site site) {
 
 float melanin(Site site) {
   vec3 spot = cells(FRECKLE_GRID * site.p + 0.07 * site.warp + 40.0);
-  float freckle = bell(spot.x, mix(0.04, 0.19, fract(spot.z * 7.0))) * ramp(0.45, 1.0, spot.z);
+  float freckle = bell(spot.x, mix(0.04, 0.19, fract(spot.z * 7.0))) * ramp(0.6, 1.0, spot.z);
   float blotch = ramp(0.3, 1.1, noise(site.p * 1.15 + 53.0) + 0.35 * site.patches);
   // On the lids, freckles and blotches would read as dirt.
-  return 0.6 * freckle * (1.0 - max(site.lid, 0.7 * site.thin)) + (0.23 * blotch + 0.13 * site.warp.y + 0.11 * site.mottle) * (1.0 - 0.6 * site.thin - 0.2 * site.lid);
+  float freckled = 1.0 - max(site.lid, 0.7 * site.thin);
+  return 0.46 * freckle * freckled + (0.23 * blotch + 0.13 * site.warp.y + 0.11 * site.mottle) * (1.0 - 0.6 * site.thin - 0.2 * site.lid);
 }
 
 float blood(Site site) {

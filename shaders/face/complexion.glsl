@@ -12,8 +12,9 @@ const vec2 MELANIN_RANGE = vec2(0.47, 2.35);
 const float RESTING_BLOOD = 0.34;
 // The camera's shoulder would bleach the fairest skin to chalk.
 const vec3 FAIREST_TINT = vec3(0.74, 0.7, 0.665);
-// A full sheen would turn it to pearl.
+// A full sheen would turn it to pearl, and the deepest skin to leather.
 const float FAIREST_OIL = 0.7;
+const float DEEPEST_OIL = 0.8;
 
 // 0 up to a middle tone, and 1 for the deepest.
 float deepSkin() {
@@ -43,16 +44,15 @@ vec3 skinAlbedo(vec2 p) {
   float cheekAndNose = ramp(4.0, 18.0, -p.y) + ramp(14.0, 24.0, -p.x);
   float besideNose = mound(p, vec2(-21.0, 9.0), vec2(7.0));
   float temple = ramp(6.0, 18.0, p.x);
-  float forehead = ramp(6.0, 13.0, p.y);
   float aboveBrow = ramp(15.0, 22.0, p.y);
   float underBrowHair = underBrow(p);
   float fair = fairSkin();
 
   float melanin = mix(MELANIN_RANGE.x, MELANIN_RANGE.y, uSkinDepth * (0.78 + 0.22 * uSkinDepth));
   melanin += sqrt(melanin) * ((0.24 - 0.06 * deepSkin()) * lids - 0.16 * belowTearLake(p) + 0.15 * noise(p / 4.5)) + 0.3 * underBrowHair;
-  float flush = 0.17 * cheekAndNose + 0.08 * temple + 0.14 * corners + 0.16 * (besideNose + aboveBrow) - 0.01 * forehead;
+  float flush = 0.17 * cheekAndNose + 0.08 * temple + 0.14 * corners + 0.16 * (besideNose + aboveBrow);
   // A full flush makes fair lids look sore, and veins show less through deep ones.
-  float blood = RESTING_BLOOD + flush + (0.0 - 0.07 * fair) * lids + 0.15 * noise(p / 3.3 + 9.0);
+  float blood = RESTING_BLOOD + flush - 0.07 * fair * lids + 0.15 * noise(p / 3.3 + 9.0);
   float veins = (1.2 - 0.7 * deepSkin()) * lids + 0.16 * tearTrough + 0.8 * underBrowHair;
   return BARE_SKIN * mix(vec3(1.0), FAIREST_TINT, fair) * exp(-melanin * MELANIN - blood * BLOOD - veins * VEINS);
 }
@@ -67,5 +67,5 @@ float oiliness(vec2 p) {
   float dryness = 0.6 * foreheadAndCheek + 0.62 * besideNose + 0.5 * lidDome + 0.4 * socketRim + 0.25 * temple + 1.5 * underBrow(p);
   float patches = 0.5 * noise(p / 3.2 + 4.0) + 0.35 * noise(p / 7.0);
   float oil = max(0.95 + patches + 0.6 * aboveLashes + 0.9 * belowTearLake(p) - dryness, 0.2);
-  return oil * mix(1.0, FAIREST_OIL, fairSkin());
+  return oil * mix(1.0, FAIREST_OIL, fairSkin()) * mix(1.0, DEEPEST_OIL, deepSkin());
 }

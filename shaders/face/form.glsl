@@ -3,6 +3,8 @@
 // The face's large forms, as a height toward the viewer. All lengths are millimetres.
 
 const float NOSE_X_MM = -27.8;
+// Above 2, its ridge is flatter than a Gaussian's.
+const float NOSE_BLUNTNESS = 2.25;
 
 float smoothMax(float a, float b, float radius) {
   return 0.5 * (a + b + sqrt(square(a - b) + radius * radius));
@@ -36,15 +38,16 @@ float acrossNose(vec2 p) {
 }
 
 float orbit(vec2 p) {
-  float temple = -square(max(p.x + 3.0, 0.0)) / (60.0 + 0.6 * abs(p.x) + 0.05 * square(p.y)) - 9.0 * falloff(-5.0, 7.0, insideOutlineMm(p));
+  float temple = -square(max(p.x + 3.0, 0.0)) / (60.0 + 0.6 * abs(p.x) + 0.05 * square(p.y));
+  float edge = -9.0 * falloff(-5.0, 7.0, insideOutlineMm(p));
   float brow = 7.0 * ramp(6.0, 22.0, p.y + square(p.x - 2.0) / 130.0) - 3.6 * ramp(17.0, 36.0, p.y + 0.2 * p.x);
   float fold = 3.4 * mound(vec2(p.x, p.y - creaseHeight(p.x)), vec2(4.5, 2.2), vec2(12.0, 3.5));
   float cheek = 4.2 * ramp(7.5, 24.0, -p.y + square(p.x - 3.0) / 120.0);
   float cheekbone = 6.5 * mound(vec2(p.x, p.y - 0.45 * p.x), vec2(5.0, -27.0), vec2(19.0, 10.5));
-  float nose = (11.0 - 0.2 * p.y) * exp(-pow(abs(acrossNose(p)) + 1e-3, 2.25));
+  float nose = (11.0 - 0.2 * p.y) * exp(-pow(abs(acrossNose(p)) + 1e-3, NOSE_BLUNTNESS));
   float innerHollow = -3.2 * mound(p, vec2(-13.0, 5.0), vec2(7.5, 7.5));
   float outerRim = 2.2 * mound(vec2(p.x + square(p.y + 1.0) / 26.0, p.y), vec2(18.5, -2.0), vec2(5.5, 11.0));
-  return 8.7 + temple + brow + fold + cheek + cheekbone + nose + innerHollow + outerRim;
+  return 8.7 + temple + edge + brow + fold + cheek + cheekbone + nose + innerHollow + outerRim;
 }
 
 float faceHeight(vec2 p) {

@@ -34,7 +34,7 @@ float darkening() {
 vec3 hairColour(float along, float emerged, vec2 position) {
   if (uTinting > 0.0) return mix(PIT_TINT, DOWN_TINT, aBend.w);
   // Some shut lashes are browner, as they lie in the light.
-  float browned = shut() * (0.15 + 1.3 * along) * square(fract(17.0 * quirk()));
+  float browned = square(shut()) * (0.15 + 1.3 * along) * square(fract(17.0 * quirk()));
   vec3 shaft = mix(DARK_HAIR, THIN_HAIR, square(along * along) + browned);
   vec3 albedo = mix(mix(BURIED_HAIR, shaft, emerged), PALE_HAIR, aBend.w * mix(ROOT_SHADE, 1.0, along));
   albedo *= darkening();

@@ -2,6 +2,8 @@
 
 const float NEAREST_PROBE_MM = 2.5;
 const float FURTHEST_PROBE_MM = 25.0;
+const float LIGHT_GAIN_PER_MM = 0.042;
+const float NOSE_SHADE = 0.46;
 
 // Marches toward the key light, keeping the closest approach to the face as the penumbra.
 float keyVisibility(vec3 p) {
@@ -22,7 +24,7 @@ float socketOcclusion(vec2 p, float filled) {
   return (1.0 - 0.3 * besideNose - outerCorner * (1.0 - filled)) * (1.0 - 0.27 * underFold);
 }
 
-// What stands out from the socket is nearer the screen, and sees more of it.
+// What stands out from the socket is nearer the screen. The foot of the nose's side sees less of it.
 float prominence(vec3 p) {
-  return exp(0.042 * (p.z - 13.0)) * (1.0 - 0.46 * bell(acrossNose(p.xy) - 1.15, 0.55));
+  return exp(LIGHT_GAIN_PER_MM * (p.z - FOCUS_Z_MM)) * (1.0 - NOSE_SHADE * bell(acrossNose(p.xy) - 1.15, 0.55));
 }

@@ -37,5 +37,5 @@ VARYING float vRoughening;
 VARYING float vMipLevel;
 // 1 round the eye, where the bake holds folds, and 0 on the smoother skin beyond.
 VARYING float vFolded;
-// In shade, most light arrives from under the skin, and shows less of the relief.
+// The slope that the bake's steepest stands for here.
 VARYING float vRelief;

@@ -71,6 +71,7 @@ Surface bakedSkin() {
   vec4 sharp = mix(matched * bakeAt(uv, level), soft, fract(vMipLevel) * min(0.3 + 0.2 * level * level, 1.0));
   vec4 spread = mix(0.2 * sharp, soft, vFolded);
   vec3 pigments = max(1.0 - sharp.z * FINE_MELANIN - 0.5 * (sharp.w + spread.w) * FINE_BLOOD, 0.0);
+  // Fine hollows hold no oil. Broad ones keep most of theirs, or the sheen would flake like foil.
   float oil = vOil * max(1.0 - 5.0 * sharp.w + 3.2 * soft.w, 0.1);
   vec2 foldSlope = spread.xy * toSlope;
   vec2 blotches = clamp(4.0 * spread.zw, -1.0, 1.0);
@@ -81,6 +82,13 @@ Surface bakedSkin() {
 float lobe(float cosine, float roughness, float spread) {
   float width = roughness * roughness + 0.07 * spread * spread + vRoughening;
   return width / square(cosine * cosine * (width - 1.0) + 1.0);
+}
+
+// Where it is in focus, oil sparks on the few steep facets that face the light exactly.
+float spark(Surface skin, float cosine) {
+  float focused = saturate(1.0 - 60.0 * vRoughening);
+  float steep = saturate(12.0 * dot(skin.fineSlope, skin.fineSlope));
+  return SPARK * skin.oil * focused * steep * ramp(0.993, 1.0, cosine);
 }
 
 // `form` and `fine` are the normals without and with the fine relief.
@@ -94,9 +102,7 @@ vec3 underKey(Surface skin, vec3 form, vec3 fine) {
   float shine = skin.oil * gloss * saturate(2.0 * fineFacing);
   // Tears and oil fill the finest relief in, and burn out in whole beads.
   float beads = skin.wet * WET_GLINT * ramp(0.988, 1.005, dot(normalize(form + fine), uKeyHalfway));
-  // Where it is in focus, oil sparks on the few facets that face the light exactly.
-  beads += SPARK * skin.oil * ramp(0.993, 1.0, cosine) * saturate(1.0 - 60.0 * vRoughening) * saturate(12.0 * dot(skin.fineSlope, skin.fineSlope));
-  return skin.albedo * diffuse + beads + SKIN_REFLECTANCE * (shine / (0.85 + SHINE_ROLL_OFF * shine));
+  return skin.albedo * diffuse + beads + spark(skin, cosine) + SKIN_REFLECTANCE * (shine / (0.85 + SHINE_ROLL_OFF * shine));
 }
 
 // The lamp only fills the key's shadows, so one colour and one lobe will do.

@@ -15,9 +15,9 @@ const vec4 MARGIN_WIDTHS_MM = vec4(0.3, 0.45, 0.46, 0.72);
 // Against the globe: on the lower lid, then on the upper.
 const vec2 CONTACT_OCCLUSION = vec2(0.42, 0.66);
 // A shut lid's margin faces the other lid, and little of it shows.
-const float SHUT_MARGIN = 0.55;
+const float SHUT_MARGIN = 0.42;
 // By the corners, then on the upper and the lower lid.
-const vec3 SEAM_SHADE_MM = vec3(0.18, 0.42, 0.8);
+const vec3 SEAM_SHADE_MM = vec3(0.18, 0.27, 0.7);
 // The screens light the face almost from the front, so its forms are shaded as if this much deeper.
 const float MODELLING = 1.32;
 // The falling lid draws its crease down: how far in the middle, and how far to each side that reaches.
@@ -28,6 +28,8 @@ const float BRANCH_DEPTH = 0.62;
 const float BRANCH_SPREAD_PER_MM = 1.8;
 // Bilinear filtering blurs by itself, so the bake is read a little finer than a pixel or its defocus.
 const vec2 FOOTPRINT_SHARES = vec2(0.7, 0.56);
+// In shade, where most light arrives from under the skin, and then facing the key light.
+const vec2 RELIEF_SHOWN = vec2(0.8, 1.05);
 const float MOST_ROUGHENING = 0.06;
 const vec2 FOLDED_RADII_MM = vec2(19.0, 12.5);
 
@@ -57,7 +59,7 @@ void findMargin(vec2 p, float side, float offMarginMm) {
   vUpper = 0.5 + 0.5 * apart * (1.0 - vSeam * falloff(0.0, 0.5, abs(offMarginMm)));
   float atCornerMm = p.x < 0.0 ? MARGIN_WIDTHS_MM.x : MARGIN_WIDTHS_MM.y;
   float widthMm = mix(atCornerMm, upper ? MARGIN_WIDTHS_MM.z : MARGIN_WIDTHS_MM.w, ramp(0.0, 9.0, inside));
-  vMarginWidthMm = widthMm * (1.0 + 0.55 * noise(vec2(p.x / 2.6, 3.5 + apart))) * mix(1.0, SHUT_MARGIN, uBlink * ramp(0.0, 2.0, inside));
+  vMarginWidthMm = widthMm * (1.0 + 0.7 * noise(vec2(p.x / 2.6, 3.5 + apart))) * mix(1.0, SHUT_MARGIN, uBlink * ramp(0.0, 2.0, inside));
   float onGlobe = mix(CONTACT_OCCLUSION.x, CONTACT_OCCLUSION.y, square(vUpper)) * mix(0.15, 1.0, ramp(-15.0, -9.0, p.x));
   // The open lens spreads so fine a line until little is left of it.
   onGlobe *= 1.0 - uAperture * mix(0.66, 0.2, vUpper);
@@ -65,7 +67,7 @@ void findMargin(vec2 p, float side, float offMarginMm) {
   vPooled = square(uBlink) * bell(p.x - INNER_CORNER_MM.x - 1.5, 1.4);
   vContact = onGlobe * (1.0 - vSeam);
   // None grow by the tear lake, and on a shut lid they crowd the view less.
-  vLashRoots = ramp(1.0, 8.0, p.x - INNER_CORNER_MM.x) * ramp(-0.8, 1.0, inside) * (1.0 - 0.75 * sqrt(uBlink));
+  vLashRoots = ramp(1.0, 8.0, p.x - INNER_CORNER_MM.x) * ramp(-0.8, 1.0, inside) * (1.0 - 0.85 * sqrt(uBlink));
 }
 
 // The crease wanders, and varies in depth and width along its length. A lesser one splits from it over
@@ -141,6 +143,7 @@ void main() {
   focus(vec3(p, towardFocus(height, onLid(p))));
   drapeLid(p);
   shadeUnderFringe(p);
-  vRelief = SKIN_MAX_SLOPE * mix(0.8, 1.05, ramp(0.3, 0.9, dot(normalize(vec3(-vFormSlope, 1.0)), uKeyDirection)));
+  float facing = dot(normalize(vec3(-vFormSlope, 1.0)), uKeyDirection);
+  vRelief = SKIN_MAX_SLOPE * mix(RELIEF_SHOWN.x, RELIEF_SHOWN.y, ramp(0.3, 0.9, facing));
   gl_Position = project(p);
 }

@@ -4,7 +4,7 @@ const float LOCAL_CONTRAST = 0.7;
 const float HALO_PER_TONE = 1.9;
 const float WHITE_LIGHTENING = 0.32;
 const float SHADOW_FLOOR = 0.04;
-// Skin is never crushed to black: a crease keeps its red.
+// Nothing is crushed to black: a crease keeps its red, and the white its shape under the lid.
 const vec3 DEEPEST_GAIN = vec3(0.66, 0.44, 0.4);
 const float DEEPEST_ON_GLOBE = 0.62;
 const float NEIGHBOURHOOD_PX = 90.0;

@@ -31,8 +31,8 @@ export const ROUND_LIDS: Patch = {
     return [across * (13.5 + outMm) - 1, up * (6.2 + outMm) - 0.3];
   },
   downHairs: 1100,
-  longestDownMm: 1.5,
-  downOpacity: 0.5,
+  longestDownMm: 1.8,
+  downOpacity: 0.72,
   flakes: 130,
 };
 
