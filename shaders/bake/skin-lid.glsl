@@ -15,7 +15,7 @@ float upLid(vec2 p) {
 
 float onUpperLid(vec2 p) {
   float up = upLid(p);
-  return ramp(-0.03, 0.03, up) * falloff(0.92, 1.02, up) * falloff(10.0, 15.0, abs(p.x + 0.5));
+  return ramp(-0.03, 0.03, up) * falloff(0.92, 1.02, up) * falloff(6.5, 14.5, abs(p.x + 0.5));
 }
 
 // Rounded ridges, which fork and rejoin, between sharp grooves. They average about 0.
@@ -37,7 +37,7 @@ vec2 pleats(vec2 p) {
 vec2 crepe(vec2 p, vec2 warp, float patches) {
   float up = upLid(p);
   vec2 at = vec2(p.x, mix(p.y + 0.018 * p.x * p.x + 0.08 * square(max(p.x - 6.0, 0.0)), 12.0 * up, 0.8)) + 0.1 * warp + 0.12 * patches;
-  float stowed = ramp(0.4, 0.7, up) * (0.6 + 0.4 * bell(p.x, 6.0));
+  float stowed = ramp(0.4, 0.7, up) * (0.25 + 0.75 * bell(p.x, 8.0));
   vec2 deep = stowed * pleats(at * vec2(0.14, 0.42) + 2.3);
   vec2 fine = (0.45 + 0.7 * stowed) * pleats(at * vec2(0.7, 1.6) + vec2(0.0, 0.5 * deep.x));
   // Two families of wrinkles cross them at a shallow angle.

@@ -29,8 +29,8 @@ const vec2 TEAR_CLIMB = vec2(1.5, 1.1);
 // It mirrors what the cornea does, blurred. On so pale a ground only a bright core shows, so that gains more.
 const vec2 MIRROR_GAIN = vec2(0.5, 3.0);
 // How bright and how wide: the lamp's glint, which is too faint in the map, and the sheen round each light's.
-const vec2 LAMP_GLINT = vec2(2.2, 0.03);
-const vec2 LAMP_SHEEN = vec2(0.45, 0.16);
+const vec2 LAMP_GLINT = vec2(1.3, 0.03);
+const vec2 LAMP_SHEEN = vec2(0.8, 0.13);
 const vec2 SHEEN = vec2(0.13, 0.3);
 
 vec3 scleraAlbedo(vec4 map, vec3 inEye, float limbal) {

@@ -42,7 +42,7 @@ const float LAMP_ROUGHNESS = 0.25;
 // Less so for the lamp, whose cool sheen on skin in shade would look like a bruise.
 const vec3 LAMP_SHEEN = vec3(0.014, 0.015, 0.016);
 // The brightest shine is held back, or it would look like metal.
-const float SHINE_ROLL_OFF = 0.045;
+const float SHINE_ROLL_OFF = 0.06;
 const float OIL_LOBE = 0.28;
 const vec3 SKY_SHEEN = vec3(0.31, 0.35, 0.35);
 const float WET_SHEEN = 1.0;

@@ -19,7 +19,7 @@ export const SHUT_LID: Patch = {
   },
   downHairs: 400,
   longestDownMm: 1.2,
-  downOpacity: 0.42,
+  downOpacity: 0.36,
   flakes: 160,
 };
 
@@ -31,8 +31,8 @@ export const ROUND_LIDS: Patch = {
     return [across * (13.5 + outMm) - 1, up * (6.2 + outMm) - 0.3];
   },
   downHairs: 1100,
-  longestDownMm: 1.8,
-  downOpacity: 0.72,
+  longestDownMm: 1.4,
+  downOpacity: 0.52,
   flakes: 130,
 };
 

@@ -12,7 +12,7 @@ import { type Sheets, skinSheets } from './sheets.js';
 const LOWER_SHADOW = 0.47;
 const UPPER_SHADOW = 0.1 * UPPER_LASHES_PER_SHADOW;
 /** From here the upper lid's down and shortest lashes fade in. The lower lashes' finer parts are gone by then. */
-const NEARLY_SHUT = 0.75;
+const NEARLY_SHUT = 0.86;
 /** Hair is grown up to the view's top, within these heights: the brow's mesh may not be empty, and ends below 22. */
 const GROOM_TOP_MM: Vec2 = [12, 22];
 
