@@ -11,7 +11,7 @@ const vec2 LEAST_FIELD_MM = vec2(18.0, 11.6);
 // It sits low, because the brow stands further out than the cheek.
 const vec2 FIELD_CENTRE_MM = vec2(0.5, -1.6);
 const float FLAT_FIELD = 0.42;
-const float FIELD_BLUR_MM = 0.21;
+const float FIELD_BLUR_MM = 0.25;
 const float MOST_BLUR_MM = 0.9;
 const float REFOCUSING = 0.7;
 

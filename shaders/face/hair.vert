@@ -60,9 +60,9 @@ const float SHADOW_LENGTH = 0.55;
 const vec3 SHUT_SPLAY = vec3(0.34, 0.03, 0.18);
 // Their roots rise by between these shares of their height, less a share for each millimetre toward the
 // temple, where they would stand on the lit lid like stitches.
-const vec3 SHUT_ROOT_RISE = vec3(-0.4, 0.14, 0.015);
+const vec3 SHUT_ROOT_RISE = vec3(-0.3, 0.16, 0.015);
 // Sharp and bold, they would look made up, and most of all where they crowd toward the temple.
-const vec2 SHUT_WIDTH = vec2(1.15, 0.58);
+const vec2 SHUT_WIDTH = vec2(1.08, 0.55);
 
 struct Strand {
   highp vec3 position;
@@ -154,7 +154,7 @@ void emitRibbon(Strand strand) {
 void main() {
   // The segments crowd toward the root, where a lash changes fastest.
   float along = aRibbon.x * mix(0.7, 1.0, aRibbon.x);
-  float emerged = ramp(0.0, aRoot.z < 0.0 ? EMERGING.x : EMERGING.y * (1.0 + shut() * (1.2 - 1.1 * shut())), along);
+  float emerged = ramp(0.0, aRoot.z < 0.0 ? EMERGING.x : EMERGING.y * (1.0 + shut() * (1.7 - 1.5 * shut())), along);
   Strand strand = grow(along, emerged);
   vSheen.x = (1.0 - uTinting) * emerged * sheen(strand, along);
   if (uShadow > 0.0) castShadow(strand, emerged);

@@ -55,10 +55,10 @@ vec4 marginLumps(float distanceMm) {
 void addSeam(inout Surface skin, float distanceMm, vec4 lumps) {
   float reachMm = vSeamMm * max(1.0 + vUpper * (1.2 * lumps.x + 0.5 * skin.blotches.x), 0.5);
   skin.occlusion *= 1.0 - (SEAM_OCCLUSION + 0.08 * vPooled) * vSeam * decay(length(vec2(distanceMm, 0.45 * vBlurMm)) / reachMm);
-  float thread = vPooled * bell(vFromMarginMm.y + 0.18 + 0.2 * lumps.y, 0.1);
-  vec2 threadSlope = vec2(1.4 * lumps.x + skin.fineSlope.x - 0.3, 2.0 * vFromMarginMm.y + 0.35);
+  float thread = vPooled * bell(vFromMarginMm.y + 0.18 + 0.4 * lumps.y, 0.1);
+  vec2 threadSlope = vec2(2.0 * lumps.x + skin.fineSlope.x - 0.15, 2.0 * vFromMarginMm.y + 0.35);
   skin.formSlope = mix(skin.formSlope, threadSlope, thread);
-  skin.wet += 0.7 * thread;
+  skin.wet += 1.3 * thread;
 }
 
 void addMargin(inout Surface skin) {

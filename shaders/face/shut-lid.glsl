@@ -10,7 +10,7 @@ const vec2 SHUT_BULGE_RADII_MM = vec2(11.0, 7.6);
 // The share of its lesser folds that the fold above the crease loses.
 const float FOLD_RELAXING = 0.6;
 // The light that is lost where the lids turn under to meet, and where the upper one sinks round the globe.
-const vec2 SHUT_OCCLUSION = vec2(0.2, 0.56);
+const vec2 SHUT_OCCLUSION = vec2(0.24, 0.56);
 // Its skin is so thin that red light leaks into that shade.
 const vec3 SHUT_SHADE_TINT = vec3(0.76, 0.95, 0.92);
 // The oil that it gains all over as it shuts, and loses on its dome, which would otherwise shine like metal.
@@ -52,7 +52,7 @@ void drapeLid(vec2 p) {
   // On the way down, the lid is still highest well above its margin.
   vec2 apexMm = SHUT_APEX_MM + vec2(0.0, 7.0 * (1.0 - uBlink));
   float dome = (p.y - apexMm.y) * mound(p, apexMm, SHUT_BULGE_RADII_MM);
-  float rim = square(uBlink) * bell(length(vFromMarginMm) - 1.1, 0.5) * pastTearLake(p.x - 3.0);
+  float rim = square(uBlink) * bell(length(vFromMarginMm) - 1.35, 0.55) * pastTearLake(p.x - 3.0);
   float socket = bell(aboveSocketMm(p) + 1.2, 1.7);
   vFormSlope.y += dot(SHUT_SLOPES, vec3(shut * dome, shut * rim, overGlobe * socket));
   vKeyReach *= 1.0 + DOME_LIGHT * shut * (mound(p, vec2(0.0, 0.5), vec2(8.0, 6.0)) - 0.75);

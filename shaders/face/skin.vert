@@ -15,9 +15,9 @@ const vec4 MARGIN_WIDTHS_MM = vec4(0.3, 0.45, 0.46, 0.72);
 // Against the globe: on the lower lid, then on the upper.
 const vec2 CONTACT_OCCLUSION = vec2(0.42, 0.66);
 // A shut lid's margin faces the other lid, and little of it shows.
-const float SHUT_MARGIN = 0.42;
+const float SHUT_MARGIN = 0.55;
 // By the corners, then on the upper and the lower lid.
-const vec3 SEAM_SHADE_MM = vec3(0.18, 0.34, 0.75);
+const vec3 SEAM_SHADE_MM = vec3(0.24, 0.42, 0.8);
 // The screens light the face almost from the front, so its forms are shaded as if this much deeper.
 const float MODELLING = 1.32;
 // The falling lid draws its crease down: how far in the middle, and how far to each side that reaches.
@@ -67,7 +67,7 @@ void findMargin(vec2 p, float side, float offMarginMm) {
   vPooled = square(uBlink) * bell(p.x - INNER_CORNER_MM.x - 1.5, 1.4);
   vContact = onGlobe * (1.0 - vSeam);
   // None grow by the tear lake, and on a shut lid they crowd the view less.
-  vLashRoots = ramp(1.0, 8.0, p.x - INNER_CORNER_MM.x) * ramp(-0.8, 1.0, inside) * (1.0 - 0.85 * sqrt(uBlink));
+  vLashRoots = ramp(1.0, 8.0, p.x - INNER_CORNER_MM.x) * ramp(-0.8, 1.0, inside) * (1.0 - 0.75 * sqrt(uBlink));
 }
 
 // The crease wanders, and varies in depth and width along its length. A lesser one splits from it over
