@@ -6,6 +6,8 @@ const vec2 CREASE_DARK_REACH_MM = vec2(0.7, 0.16);
 const vec2 CREASE_SLOPES = vec2(-0.4, 2.1);
 // The light that is lost in that broad shade, and in the fine line where the two sides touch.
 const vec2 CREASE_OCCLUSION = vec2(0.6, 0.55);
+// As the lens stops down for a medium, the fine line darkens to this, to survive its cells.
+const float BOLD_CONTACT = 0.95;
 const float CONTACT_MM = 0.11;
 // Deep in the crease, only light that has been through flesh arrives.
 const vec3 CREASE_GLOW = vec3(-0.2, 0.1, 0.13);
@@ -44,7 +46,8 @@ void addCrease(inout Surface skin) {
   float darkReachMm = mix(CREASE_DARK_REACH_MM.x, CREASE_DARK_REACH_MM.y + 0.3 * vBlurMm, onFold);
   float inside = decay(gapMm / darkReachMm);
   float buried = vCreaseDepth * inside;
-  skin.occlusion *= (1.0 - CREASE_OCCLUSION.x * buried) * (1.0 - CREASE_OCCLUSION.y * square(vCreaseDepth) * decay(gapMm / CONTACT_MM));
+  float contact = mix(BOLD_CONTACT, CREASE_OCCLUSION.y, uAperture);
+  skin.occlusion *= (1.0 - CREASE_OCCLUSION.x * buried) * (1.0 - contact * square(vCreaseDepth) * decay(gapMm / CONTACT_MM));
   skin.albedo *= 1.0 - buried * CREASE_GLOW;
 
   float shadowMm = vCreaseWidth * (0.45 + FOLD_OVERHANG_MM * max(uKeyDirection.y + 0.12, 0.0));
