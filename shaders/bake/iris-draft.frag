@@ -31,7 +31,7 @@ const float FLOOR_HEIGHT = 0.21;
 const float PUPILLARY_HEIGHT = 0.36;
 const float CILIARY_HEIGHT = 0.62;
 const float COLLARETTE_RISE = 0.18;
-const float FURROW_DEPTH = 0.12;
+const float FURROW_DEPTH = 0.15;
 const float ZIGZAG_WIDTH = 0.15;
 const float RUFF_WIDTH = 0.036;
 // The border layer's usual thickness, as a share of its greatest.
@@ -96,7 +96,7 @@ float shellHeight(Weave iris) {
   vec4 layers = vec4(iris.lumps, iris.velvet, iris.nap, iris.threads);
   float pupillary = PUPILLARY_HEIGHT - 0.1 * vUv.y / uCollarette + dot(layers, vec4(0.1, 0.08, 0.05, 0.27));
   layers.w *= falloff(0.0, 1.1, iris.outside);
-  float ciliary = CILIARY_HEIGHT - 0.15 * iris.outside + dot(layers, vec4(0.08, 0.09, 0.08, 0.05)) + 0.2 * iris.cushion;
+  float ciliary = CILIARY_HEIGHT - 0.15 * iris.outside + dot(layers, vec4(0.09, 0.12, 0.09, 0.05)) + 0.32 * iris.cushion;
   return mix(pupillary, ciliary, inCiliaryZone(iris)) + COLLARETTE_RISE * collaretteRidge(iris);
 }
 

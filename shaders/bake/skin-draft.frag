@@ -124,7 +124,7 @@ float blood(Site site) {
 
 void main() {
   Site site = survey(skinPositionMm(vUv));
-  vec2 relief = LEVEL_SKIN + lines(site) + pebbles(site) + papules(site) + pores(site);
+  vec2 relief = LEVEL_SKIN + lines(site) + pebbles(site) + papules(site) + pores(site) + follicles(site.p, site.warp);
   float grain = site.resolved * 1.2 * noise(site.p * 9.0);
   vec2 pigments = vec2(melanin(site) + 0.05 * grain, blood(site)) + vec2(0.6, 0.7) * relief.y + vec2(0.08, 0.22) * venules(site);
   fragColour = vec4(packHeight(relief.x + swellMm(site) + 0.006 * grain), 0.5 + 0.5 * pigments);

@@ -6,11 +6,25 @@ const vec2 DEEP_PLEAT = vec2(0.28, 0.08);
 const vec2 FINE_PLEAT = vec2(0.072, 0.09);
 const vec2 BROAD_RIDGE = vec2(0.007, -0.02);
 const vec2 FINE_RIDGE = vec2(0.011, -0.08);
+const vec2 FOLLICLE = vec2(0.062, -0.42);
+const mat2 FOLLICLE_GRID = mat2(2.7, 0.4, -0.3, 1.7);
 
-// 0 about where the lids meet, and 1 on the crease.
+// About where the lids meet.
+float seamHeight(float x) {
+  return -4.35 + square(x - 1.0) / (x < 1.0 ? 78.0 : 36.0);
+}
+
+// 0 on the seam, and 1 on the crease.
 float upLid(vec2 p) {
-  float seam = -4.85 + square(p.x - 1.0) / (p.x < 1.0 ? 62.0 : 33.0);
+  float seam = seamHeight(p.x);
   return (p.y - seam) / smoothMax(creaseHeight(p.x) - seam, 2.0, 2.0);
+}
+
+// Along the lid's rim, the lashes' follicles raise pale mounds.
+vec2 follicles(vec2 p, vec2 warp) {
+  float aboveMm = p.y - seamHeight(p.x);
+  float mounds = (bell(cells(FOLLICLE_GRID * p + 0.35 * warp).x, 0.42) - 0.4) * (1.0 + 0.7 * warp.x);
+  return FOLLICLE * mounds * bell(aboveMm - 0.45, 0.55) * ramp(0.0, 0.25, aboveMm) * falloff(8.0, 13.0, abs(p.x - 0.5));
 }
 
 float onUpperLid(vec2 p) {

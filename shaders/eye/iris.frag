@@ -17,6 +17,9 @@ uniform vec3 uKeyUnderCornea;
 const float CONE_MM = IRIS_ROOT_DEPTH_MM - PUPIL_DEPTH_MM;
 const float SHADOW_REACH_MM = 0.22;
 const float SHEEN = 0.02;
+// The cornea clouds a little toward its edge.
+const float LIMBAL_HAZE = 0.007;
+const float HAZE_FROM_MM = 4.6;
 const float MARGIN_SOFTNESS_MM = 0.026;
 
 // 0 at the pupil's margin and 1 at the root.
@@ -101,5 +104,6 @@ void main() {
   float marginMm = pupilRadiusMm(outward);
   float softnessMm = max(0.7 * uPixelMm, MARGIN_SOFTNESS_MM);
   vec3 iris = shadeIris(ray, outward, radiusMm, marginMm);
+  iris += (vKey + vFill) * (LIMBAL_HAZE * saturate(radiusMm - HAZE_FROM_MM));
   emit(iris + cornealReflection(normal), ramp(-softnessMm, softnessMm, radiusMm - marginMm));
 }

@@ -14,15 +14,15 @@ struct Tissue {
 #include corners.glsl
 
 const vec3 MENISCUS = vec3(0.37, 0.23, 0.215);
-const float MENISCUS_MM = 0.36;
+const float MENISCUS_MM = 0.4;
 const float BEADS_PER_MM = 1.9;
 const float MENISCUS_GLOSS = 0.7;
 const float CEILING_GLINT = 2.4;
 
 // The tears curve up from the globe to the lid, so along some stretch they face each light.
 Tissue meniscus(vec2 lumps, float beads) {
-  float height = vAboveLowerMm / max(MENISCUS_MM * (1.0 + 0.45 * lumps.y + 0.06 * beads) + vBlurMm, 5.0 * uPixelMm);
-  vec2 lean = vec2(0.02 * vPositionMm.x + 0.82 * uKeyHalfway.x + 0.1 * lumps.x, 0.46 - 0.44 * height + 0.012 * beads);
+  float height = vAboveLowerMm / max(MENISCUS_MM * (1.0 + 0.45 * lumps.y + 0.2 * beads) + vBlurMm, 5.0 * uPixelMm);
+  vec2 lean = vec2(0.023 * vPositionMm.x + 0.78 * uKeyHalfway.x + 0.1 * lumps.x, 0.46 - 0.44 * height + 0.012 * beads);
   // The film is thick in places and nearly dry in others.
   float gloss = MENISCUS_GLOSS * ramp(-0.85, 1.1, 0.95 * beads + 0.8 * lumps.x);
   return Tissue(MENISCUS, 0.45 * falloff(0.3, 1.2, height), lean, gloss);

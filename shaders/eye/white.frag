@@ -31,7 +31,7 @@ const vec2 MIRROR_GAIN = vec2(0.5, 3.0);
 // How bright and how wide: the lamp's glint, which is too faint in the map, and the sheen round each light's.
 const vec2 LAMP_GLINT = vec2(1.3, 0.03);
 const vec2 LAMP_SHEEN = vec2(0.8, 0.13);
-const vec2 SHEEN = vec2(0.13, 0.3);
+const vec2 SHEEN = vec2(0.14, 0.28);
 
 vec3 scleraAlbedo(vec4 map, vec3 inEye, float limbal) {
   vec3 albedo = SCLERA_ALBEDO * mix(vec3(1.0), PERIPHERAL_TINT, ramp(1.15, 1.9, limbal));

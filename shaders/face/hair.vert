@@ -154,7 +154,7 @@ void emitRibbon(Strand strand) {
 void main() {
   // The segments crowd toward the root, where a lash changes fastest.
   float along = aRibbon.x * mix(0.7, 1.0, aRibbon.x);
-  float emerged = ramp(0.0, aRoot.z < 0.0 ? EMERGING.x : EMERGING.y * (1.0 + shut() * (1.7 - 1.5 * shut())), along);
+  float emerged = ramp(0.0, aRoot.z < 0.0 ? EMERGING.x : EMERGING.y * (1.0 + shut() * (1.7 - 1.75 * shut())), along);
   Strand strand = grow(along, emerged);
   vSheen.x = (1.0 - uTinting) * emerged * sheen(strand, along);
   if (uShadow > 0.0) castShadow(strand, emerged);

@@ -18,6 +18,7 @@ const float LUMP_SCALE = 0.45;
 const vec2 LUMP_OFFSET = vec2(0.325, 0.175);
 const float LUMPINESS = 0.42;
 const float SEAM_OCCLUSION = 0.58;
+const float LAKE_HOLLOW = 0.36;
 // The upper margin lies in shade, so its line of tears must be this wet to show.
 const float UPPER_TEARS = 7.0;
 
@@ -53,9 +54,11 @@ vec4 marginLumps(float distanceMm) {
 
 // Where the shut lids meet they shade each other, raggedly above. By the nose a thread of tears lies just below.
 void addSeam(inout Surface skin, float distanceMm, vec4 lumps) {
-  float reachMm = vSeamMm * max(1.0 + vUpper * (1.2 * lumps.x + 0.5 * skin.blotches.x), 0.5);
-  skin.occlusion *= 1.0 - (SEAM_OCCLUSION + 0.08 * vPooled) * vSeam * decay(length(vec2(distanceMm, 0.45 * vBlurMm)) / reachMm);
+  float reachMm = vSeamMm * max(1.0 + vUpper * (1.2 * lumps.x + 0.5 * skin.blotches.x + 1.2 * skin.fineSlope.y), 0.4);
+  skin.occlusion *= 1.0 - SEAM_OCCLUSION * vSeam * decay(length(vec2(distanceMm, 0.45 * vBlurMm)) / reachMm);
   float thread = vPooled * bell(vFromMarginMm.y + 0.18 + 0.4 * lumps.y, 0.1);
+  // The lids part round the tear lake, in a soft hollow.
+  skin.occlusion *= 1.0 - LAKE_HOLLOW * vPooled * bell(vFromMarginMm.y - 0.12, 0.32);
   vec2 threadSlope = vec2(2.0 * lumps.x + skin.fineSlope.x - 0.15, 2.0 * vFromMarginMm.y + 0.35);
   skin.formSlope = mix(skin.formSlope, threadSlope, thread);
   skin.wet += 1.3 * thread;

@@ -17,7 +17,7 @@ const vec2 CONTACT_OCCLUSION = vec2(0.42, 0.66);
 // A shut lid's margin faces the other lid, and little of it shows.
 const float SHUT_MARGIN = 0.55;
 // By the corners, then on the upper and the lower lid.
-const vec3 SEAM_SHADE_MM = vec3(0.24, 0.42, 0.8);
+const vec3 SEAM_SHADE_MM = vec3(0.24, 0.34, 0.8);
 // The screens light the face almost from the front, so its forms are shaded as if this much deeper.
 const float MODELLING = 1.32;
 // The falling lid draws its crease down: how far in the middle, and how far to each side that reaches.

@@ -17,7 +17,7 @@ export const SCLERA_REACH_MM: Vec2 = [20, 11.25];
 
 /** In limbus radii, the ends of the 0.2 R ramp from iris to white. It starts to show in the outer 7%. */
 export const LIMBUS_CLEAR = 0.9;
-const LIMBUS_OPAQUE = 1.08;
+const LIMBUS_OPAQUE = 1.085;
 
 /** The corners' tissue lies further than this from the middle. */
 export const CORNERS_FROM_MM = 9.2;
