@@ -6,7 +6,7 @@ const vec2 CREASE_DARK_REACH_MM = vec2(0.7, 0.16);
 const vec2 CREASE_SLOPES = vec2(-0.4, 2.1);
 // The light that is lost in that broad shade, and in the fine line where the two sides touch.
 const vec2 CREASE_OCCLUSION = vec2(0.6, 0.55);
-// As the lens stops down for a medium, the fine line darkens to this, to survive its cells.
+// As the lens stops down for a medium, the fine line darkens toward this, to survive its cells.
 const float BOLD_CONTACT = 0.95;
 const float CONTACT_MM = 0.11;
 // Deep in the crease, only light that has been through flesh arrives.

@@ -56,9 +56,9 @@ vec4 marginLumps(float distanceMm) {
 void addSeam(inout Surface skin, float distanceMm, vec4 lumps) {
   float reachMm = vSeamMm * max(1.0 + vUpper * (1.2 * lumps.x + 0.5 * skin.blotches.x + 1.2 * skin.fineSlope.y), 0.4);
   skin.occlusion *= 1.0 - SEAM_OCCLUSION * vSeam * decay(length(vec2(distanceMm, 0.45 * vBlurMm)) / reachMm);
-  float thread = vPooled * bell(vFromMarginMm.y + 0.18 + 0.4 * lumps.y, 0.1);
   // The lids part round the tear lake, in a soft hollow.
   skin.occlusion *= 1.0 - LAKE_HOLLOW * vPooled * bell(vFromMarginMm.y - 0.12, 0.32);
+  float thread = vPooled * bell(vFromMarginMm.y + 0.18 + 0.4 * lumps.y, 0.1);
   vec2 threadSlope = vec2(2.0 * lumps.x + skin.fineSlope.x - 0.15, 2.0 * vFromMarginMm.y + 0.35);
   skin.formSlope = mix(skin.formSlope, threadSlope, thread);
   skin.wet += 1.3 * thread;
