@@ -19,8 +19,8 @@ const vec3 STROMA_SCATTERING_PER_MM = vec3(5.0, 6.0, 7.5);
 const float STROMA_BLOOD = 0.04;
 const vec3 EPITHELIUM = vec3(0.02);
 
-const vec3 PUPILLARY_TINT = vec3(1.0, 0.95, 1.42);
-const vec3 CILIARY_TINT = vec3(1.04, 1.01, 1.36);
+const vec3 PUPILLARY_TINT = vec3(1.0, 1.0, 1.5);
+const vec3 CILIARY_TINT = vec3(0.87, 1.03, 1.65);
 
 void main() {
   vec4 draft = fetchDraft(uDraft, ivec2(0));

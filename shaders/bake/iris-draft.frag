@@ -32,7 +32,7 @@ const float PUPILLARY_HEIGHT = 0.36;
 const float CILIARY_HEIGHT = 0.62;
 const float COLLARETTE_RISE = 0.18;
 const float FURROW_DEPTH = 0.15;
-const float ZIGZAG_WIDTH = 0.15;
+const float ZIGZAG_WIDTH = 0.17;
 const float RUFF_WIDTH = 0.036;
 // The border layer's usual thickness, as a share of its greatest.
 const float BORDER = 0.368;
@@ -69,14 +69,14 @@ Weave weave() {
   float lumps = ringNoise(vUv, 41.0, 5.5);
   float velvet = ringNoise(vUv + vec2(0.003, 0.04) * lumps, 120.0, 15.0);
   float nap = ringNoise(vUv + vec2(0.001, 0.02) * velvet, 300.0, 38.0);
-  vec2 wavy = vUv + vec2(0.008 * sway + 0.005 * lumps + 0.0026 * velvet, 0.012 * velvet + 0.004 * nap);
+  vec2 wavy = vUv + vec2(0.008 * sway + 0.005 * lumps + 0.0024 * velvet, 0.01 * velvet + 0.004 * nap);
 
   // The collarette is a chain of round bays, with a cusp pointing at the pupil between each two.
-  float bays = sqrt(abs(ringNoise(vec2(wavy.x, 0.0), 34.0, 0.0)) + 0.03);
-  float collarette = uCollarette + ZIGZAG_WIDTH * (bays - 0.6) + 0.025 * sway;
+  float bays = sqrt(abs(ringNoise(vec2(wavy.x, 0.0), 26.0, 0.0)) + 0.03);
+  float collarette = uCollarette + ZIGZAG_WIDTH * (bays - 0.6) + 0.02 * sway;
 
-  float bundles = thread(ringNoise(wavy, 42.0, 3.2));
-  float fibres = thread(ringNoise(wavy, 84.0, 7.0));
+  float bundles = thread(ringNoise(wavy, 50.0, 2.6));
+  float fibres = thread(ringNoise(wavy, 110.0, 6.0));
   float threads = (0.6 * bundles + 0.25 * fibres) * (0.85 + 0.5 * lumps);
   vec3 cell = cells(cos(TAU * wavy.x - vec2(0.0, 0.5 * PI)) * (4.4 + 4.4 * wavy.y) + uSeed);
   float cushion = (bell(cell.x, 0.5) - 0.45) * (1.1 + sway);
@@ -84,41 +84,41 @@ Weave weave() {
 }
 
 float inCiliaryZone(Weave iris) {
-  return ramp(-0.055, 0.03, iris.outside);
+  return ramp(-0.04, 0.025, iris.outside);
 }
 
 float collaretteRidge(Weave iris) {
-  return bell(iris.outside - 0.04, 0.065) * (0.8 + 0.6 * iris.lumps + 0.4 * iris.sway);
+  return bell(iris.outside - 0.04, 0.085) * (0.9 + 0.3 * iris.lumps + 0.2 * iris.sway);
 }
 
 // The shell is open threads inside the collarette, and a thick blanket of cushions outside it.
 float shellHeight(Weave iris) {
   vec4 layers = vec4(iris.lumps, iris.velvet, iris.nap, iris.threads);
-  float pupillary = PUPILLARY_HEIGHT - 0.1 * vUv.y / uCollarette + dot(layers, vec4(0.1, 0.08, 0.05, 0.27));
+  float pupillary = PUPILLARY_HEIGHT - 0.17 * vUv.y / uCollarette + dot(layers, vec4(0.06, 0.06, 0.06, 0.36));
   layers.w *= falloff(0.0, 1.1, iris.outside);
-  float ciliary = CILIARY_HEIGHT - 0.15 * iris.outside + dot(layers, vec4(0.09, 0.12, 0.09, 0.05)) + 0.32 * iris.cushion;
+  float ciliary = CILIARY_HEIGHT - 0.15 * iris.outside + dot(layers, vec4(0.07, 0.12, 0.13, 0.13)) + 0.3 * iris.cushion;
   return mix(pupillary, ciliary, inCiliaryZone(iris)) + COLLARETTE_RISE * collaretteRidge(iris);
 }
 
 // Crypts open on both sides of the collarette, and shallow ones near the root. Fibres bridge them.
 float cryptOpening(Weave iris) {
   vec2 fromCollarette = vec2(iris.wavy.x, iris.outside);
-  float outer = cryptRing(fromCollarette, 19.0, 0.05, vec2(0.42, 0.16), 1.2 * uCrypts);
-  float inner = cryptRing(fromCollarette, 23.0, -0.16, vec2(0.45, 0.1), uCrypts);
+  float outer = cryptRing(fromCollarette, 17.0, 0.13, vec2(0.4, 0.12), 1.2 * uCrypts);
+  float inner = cryptRing(fromCollarette, 21.0, -0.17, vec2(0.42, 0.09), uCrypts);
   float peripheral = 0.55 * cryptRing(iris.wavy, 33.0, 0.62, vec2(0.42, 0.12), 0.7 * uCrypts);
-  float fraying = 0.1 * iris.nap + 0.2 * iris.velvet - 0.25 * iris.fibres;
-  return ramp(-0.35, 0.95, max(max(outer, inner), peripheral) + fraying);
+  float fraying = 0.15 * iris.nap + 0.25 * iris.velvet - 0.35 * iris.fibres;
+  return ramp(-0.3, 0.9, max(max(outer, inner), peripheral) + fraying);
 }
 
 // The border layer thins on the collarette and on a crypt's walls. It gathers on a crypt's floor, in
 // freckles and toward the root.
 float borderThickness(Weave iris, float opening) {
-  float freckle = ramp(0.3, 0.95, ringNoise(iris.wavy, 27.0, 5.0) + 0.25 * iris.velvet) * inCiliaryZone(iris);
+  float freckle = ramp(0.3, 0.95, ringNoise(iris.wavy, 27.0, 5.0) + 0.25 * iris.velvet) * ramp(0.05, 0.2, iris.outside);
   float wall = 4.0 * opening * (1.0 - opening);
-  float speckle = 0.085 * iris.sway - 0.035 * iris.lumps - 0.02 * iris.velvet + 0.06 * iris.nap;
-  float outward = (0.06 - 0.06 * iris.cushion) * inCiliaryZone(iris) + 0.19 * ramp(0.35, 0.64, vUv.y + 0.05 * iris.lumps);
-  float thinning = 0.025 * wall + 0.022 * collaretteRidge(iris);
-  return BORDER + speckle + outward + 0.02 * opening * opening + 0.26 * freckle - thinning;
+  float speckle = 0.05 * iris.sway - 0.035 * iris.lumps - 0.02 * iris.velvet + 0.06 * iris.nap;
+  float outward = mix(0.1 * ramp(-0.25, 0.0, iris.outside) - 0.06 * iris.threads, 0.05 - 0.06 * iris.cushion, inCiliaryZone(iris)) + 0.15 * ramp(0.42, 0.68, vUv.y + 0.05 * iris.lumps);
+  float thinning = 0.015 * wall + 0.022 * collaretteRidge(iris);
+  return BORDER + speckle + outward + 0.07 * opening * opening + 0.26 * freckle - thinning;
 }
 
 void main() {

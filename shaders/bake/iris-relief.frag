@@ -27,5 +27,5 @@ void main() {
     walls += saturate(rise);
     slope += heading * rise * (2.0 * SPREAD_SHARE / PROBES);
   }
-  fragColour = vec4(0.5 + 0.5 * slope / IRIS_MAX_SLOPE, height, 1.0 / (1.0 + 1.6 * walls / PROBES));
+  fragColour = vec4(0.5 + 0.5 * slope / IRIS_MAX_SLOPE, height, 1.0 / (1.0 + 2.2 * walls / PROBES));
 }

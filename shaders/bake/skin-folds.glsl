@@ -40,7 +40,7 @@ float longFolds(vec2 p, vec2 flow, float drift, float ripple) {
     fold(drifted, vec2(16.0, 1.2), 0.36, vec3(0.6, 0.24, 2.8)) +
     fold(drifted, vec2(15.5, -0.6), 0.17, vec3(0.5, 0.2, 2.6));
   // The upper lid overlaps the lower and runs on past the outer corner.
-  float overlap = fold(drifted, vec2(13.6, -1.85), -0.14, vec3(1.2, 0.26, 2.1));
+  float overlap = fold(drifted, vec2(13.3, -2.05), -0.12, vec3(0.95, 0.22, 2.3));
   // The tendon that holds the inner corner puckers the skin toward the nose.
   float pucker = fold(drifted, INNER_CORNER_MM + vec2(-0.4, 0.1), -0.25, vec3(0.55, 0.22, 1.1));
   return creaseBranches + lowerLid + crowsFeet + overlap + pucker;

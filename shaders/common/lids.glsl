@@ -23,8 +23,10 @@ float pastTearLake(float xMm) {
 }
 
 // 1 where the two lids press together, which they do only at the end of a blink.
+// Past the outer corner the seam tapers into a fold.
 float pressedTogether(float xMm) {
-  return square(square(uBlink)) * ramp(-0.6, 0.9, insideCornersMm(xMm));
+  float taperMm = xMm < 0.0 ? 0.75 : 2.4;
+  return square(square(uBlink)) * ramp(-taperMm, taperMm, insideCornersMm(xMm));
 }
 
 // 0 at the inner corner and 1 at the outer.

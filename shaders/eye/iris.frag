@@ -18,7 +18,7 @@ const float CONE_MM = IRIS_ROOT_DEPTH_MM - PUPIL_DEPTH_MM;
 const float SHADOW_REACH_MM = 0.22;
 const float SHEEN = 0.02;
 // The cornea clouds a little toward its edge.
-const float LIMBAL_HAZE = 0.007;
+const float LIMBAL_HAZE = 0.009;
 const float HAZE_FROM_MM = 4.6;
 const float MARGIN_SOFTNESS_MM = 0.026;
 
@@ -87,7 +87,7 @@ vec3 shadeIris(Ray ray, vec2 outward, float radiusMm, float marginMm) {
   float blocker = textureLod(uIrisRelief, uv + key.xy * uvPerMm * SHADOW_REACH_MM, level).z;
   vec3 keyLight = vKey * (1.0 - 0.38 * ramp(0.0, 0.7 * SHADOW_REACH_MM, (blocker - relief.z) * reliefMm));
   // The stroma is translucent, so shading by the normal is soft and never reaches black.
-  float facing = max(1.1 * dot(normal, key) + 0.07, 0.42);
+  float facing = max(0.95 * dot(normal, key) + 0.2, 0.48);
   vec2 offSheen = normal.xy - 0.7 * key.xy;
   float sheen = SHEEN * relief.z * square(saturate(1.0 - 5.0 * dot(offSheen, offSheen)));
 

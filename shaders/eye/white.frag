@@ -20,18 +20,18 @@ const vec3 FAT = vec3(-0.045, 0.01, 0.09);
 const vec3 DEEP_VESSEL = vec3(0.14, 0.35, 0.3);
 const vec3 SURFACE_VESSEL = vec3(0.06, 0.54, 0.58);
 // How far the conjunctiva's ripples tip its normal.
-const float RIPPLE = 0.15;
-const float RIPPLE_SHADING = 0.5;
+const vec2 RIPPLE = vec2(0.15, 0.24);
+const float RIPPLE_SHADING = 0.25;
 // It flattens into a furrow round the cornea: how steeply, and from how many limbus radii out.
-const vec2 SULCUS = vec2(4.2, 1.3);
+const vec2 SULCUS = vec2(2.2, 1.3);
 // Tears climb the lower lid and tip the film upward: how steeply, and from how far above it.
 const vec2 TEAR_CLIMB = vec2(1.5, 1.1);
 // It mirrors what the cornea does, blurred. On so pale a ground only a bright core shows, so that gains more.
-const vec2 MIRROR_GAIN = vec2(0.5, 3.0);
+const vec2 MIRROR_GAIN = vec2(1.2, 4.0);
 // How bright and how wide: the lamp's glint, which is too faint in the map, and the sheen round each light's.
-const vec2 LAMP_GLINT = vec2(1.3, 0.03);
+const vec2 LAMP_GLINT = vec2(2.6, 0.028);
 const vec2 LAMP_SHEEN = vec2(0.8, 0.13);
-const vec2 SHEEN = vec2(0.14, 0.28);
+const vec2 SHEEN = vec2(0.22, 0.26);
 
 vec3 scleraAlbedo(vec4 map, vec3 inEye, float limbal) {
   vec3 albedo = SCLERA_ALBEDO * mix(vec3(1.0), PERIPHERAL_TINT, ramp(1.15, 1.9, limbal));
@@ -62,7 +62,7 @@ void main() {
   // The map is a stereographic projection, in millimetres at the apex.
   vec4 map = scleraMap(inEye.xy * (2.0 * GLOBE_RADIUS_MM / (1.0 + max(inEye.z, -0.5))));
 
-  vec2 wetLean = lean * vec2(1.0, 3.7) + SULCUS.x * (limbal - SULCUS.y) * inEye.xy + RIPPLE * map.zw;
+  vec2 wetLean = lean * vec2(1.0, 2.2) + SULCUS.x * (limbal - SULCUS.y) * inEye.xy + RIPPLE * map.zw;
   wetLean.y += TEAR_CLIMB.x * falloff(0.0, TEAR_CLIMB.y, vAboveLowerMm);
   // The limbus is crisp at the sides, and soft and frayed above and below.
   float crispness = 1.0 + 1.7 * inEye.x * inEye.x;

@@ -8,7 +8,7 @@ const vec3 BARE_SKIN = vec3(0.8, 0.69, 0.592);
 const vec3 MELANIN = vec3(0.76, 1.015, 1.315);
 const vec3 BLOOD = vec3(0.04, 0.37, 0.29);
 const vec3 VEINS = vec3(0.24, 0.17, -0.01);
-const vec2 MELANIN_RANGE = vec2(0.47, 2.35);
+const vec2 MELANIN_RANGE = vec2(0.47, 2.15);
 const float RESTING_BLOOD = 0.34;
 // The camera's shoulder would bleach the fairest skin to chalk.
 const vec3 FAIREST_TINT = vec3(0.74, 0.7, 0.665);
@@ -48,7 +48,7 @@ vec3 skinAlbedo(vec2 p) {
   float underBrowHair = underBrow(p);
   float fair = fairSkin();
 
-  float melanin = mix(MELANIN_RANGE.x, MELANIN_RANGE.y, uSkinDepth * (0.78 + 0.22 * uSkinDepth));
+  float melanin = mix(MELANIN_RANGE.x, MELANIN_RANGE.y, uSkinDepth * (0.925 + 0.075 * uSkinDepth));
   melanin += sqrt(melanin) * ((0.24 - 0.06 * deepSkin()) * lids - 0.16 * belowTearLake(p) + 0.15 * noise(p / 4.5)) + 0.3 * underBrowHair;
   float flush = 0.17 * cheekAndNose + 0.08 * temple + 0.14 * corners + 0.16 * (besideNose + aboveBrow);
   // A full flush makes fair lids look sore, and veins show less through deep ones.

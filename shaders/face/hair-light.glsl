@@ -11,7 +11,7 @@ const vec3 BURIED_HAIR = vec3(0.035, 0.011, 0.007);
 const vec3 THIN_HAIR = vec3(0.06, 0.02, 0.009);
 // What the darkest and the palest tint multiply the skin by.
 const vec3 PIT_TINT = vec3(0.5, 0.3, 0.2);
-const vec3 DOWN_TINT = vec3(1.5, 1.95, 2.4);
+const vec3 DOWN_TINT = vec3(1.5, 1.9, 2.15);
 // Deeper skin has darker hair.
 const float ON_DEEPEST_SKIN = 0.15;
 const float LEAST_GLOSS = 0.15;

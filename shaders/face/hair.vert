@@ -35,6 +35,8 @@ const float ROLL_PER_MM = 0.082;
 const float SHUT_ROLL = 0.1;
 // On the way they point at the camera, and would all foreshorten into one hedge. So each rolls by its own amount.
 const float ROLL_SCATTER = 0.9;
+// The lower lashes lose this share of their length under the shut fringe, or they would stick out of it like pins.
+const float TUCKED = 0.28;
 const float BROW_Z_MM = 13.0;
 // A hair loses this share of its width by the tip: most of them, and the few that have broken off.
 const vec2 TAPER = vec2(0.8, 0.5);
@@ -57,7 +59,7 @@ const vec2 BOLDER = vec2(0.65, 0.3);
 const float SHADOW_LENGTH = 0.55;
 // Shut, the upper lashes are seen at full length, and would look combed. So their tips turn aside: the few
 // strays, each lash the way it already leans, and neighbours together.
-const vec3 SHUT_SPLAY = vec3(0.34, 0.03, 0.18);
+const vec3 SHUT_SPLAY = vec3(0.24, 0.03, 0.15);
 // Their roots rise by between these shares of their height, less a share for each millimetre toward the
 // temple, where they would stand on the lit lid like stitches.
 const vec3 SHUT_ROOT_RISE = vec3(-0.3, 0.16, 0.015);
@@ -103,7 +105,8 @@ Strand grow(float along, float emerged) {
 
   float roll = upper ? ROLL_PER_MM * (lids.x - lids.z) - uBlink * (SHUT_ROLL + ROLL_SCATTER * (1.05 - uBlink) * (fract(11.0 * quirk()) + 0.75)) : 0.0;
   mat3 rolled = mat3(1.0, 0.0, 0.0, 0.0, cos(roll), -sin(roll), 0.0, sin(roll), cos(roll));
-  vec3 p = root + rolled * (2.0 * along * (1.0 - along) * aBend.xyz + along * along * aTip.xyz);
+  float reach = upper ? 1.0 : 1.0 - TUCKED * square(uBlink);
+  vec3 p = root + reach * rolled * (2.0 * along * (1.0 - along) * aBend.xyz + along * along * aTip.xyz);
   p.xy += WAVE * aTip.z * quirk() * along * along * sin(vec2(6.0, 5.0) * along + vec2(300.0, 170.0) * aRoot.x);
   p.x += KINK_MM * aRoot.z * noise(5.0 * along + 40.0 * aRoot.x) * along * along;
   p.x += shut() * splay() * aTip.z * along * (1.6 * along - 0.6);

@@ -17,7 +17,7 @@ const float LUMP_REACH_MM = 2.4;
 const float LUMP_SCALE = 0.45;
 const vec2 LUMP_OFFSET = vec2(0.325, 0.175);
 const float LUMPINESS = 0.42;
-const float SEAM_OCCLUSION = 0.58;
+const float SEAM_OCCLUSION = 0.52;
 const float LAKE_HOLLOW = 0.36;
 // The upper margin lies in shade, so its line of tears must be this wet to show.
 const float UPPER_TEARS = 7.0;
@@ -61,7 +61,7 @@ void addSeam(inout Surface skin, float distanceMm, vec4 lumps) {
   float thread = vPooled * bell(vFromMarginMm.y + 0.18 + 0.4 * lumps.y, 0.1);
   vec2 threadSlope = vec2(2.0 * lumps.x + skin.fineSlope.x - 0.15, 2.0 * vFromMarginMm.y + 0.35);
   skin.formSlope = mix(skin.formSlope, threadSlope, thread);
-  skin.wet += 1.3 * thread;
+  skin.wet += 0.7 * thread;
 }
 
 void addMargin(inout Surface skin) {
@@ -80,8 +80,8 @@ void addMargin(inout Surface skin) {
 
   vec3 flushed = skin.albedo * mix(LASH_LINE_FLUSH, vec3(1.0), max(ramp(0.8, 3.2, distanceMm), 0.7 * vUpper));
   float bare = 1.0 - lashRoots(across, 0.9 * skin.fineSlope.x + 1.3 * vUpper * lumps.x);
-  skin.albedo = mix(flushed, shelfAlbedo(skin, across) * (1.0 - 1.2 * lumps.w * FINE_BLOOD), shelf) * bare;
-  skin.oil *= bare * bare * (1.0 - 0.65 * shelf - 0.25 * beaded) * (1.0 - 0.7 * vUpper * swollen);
+  skin.albedo = mix(flushed, shelfAlbedo(skin, across) * (1.0 - 1.2 * lumps.w * FINE_BLOOD), shelf) * throughFlesh(bare);
+  skin.oil *= bare * bare * (1.0 - 0.6 * shelf - 0.4 * beaded) * (1.0 - 0.7 * vUpper * swollen);
 
   // The upper shelf faces down, under the lashes' awning.
   skin.keyShadow *= 1.0 - mix(AWNING.x, AWNING.y, uBlink) * vUpper * vLashRoots * falloff(0.9, 2.2, across) * ramp(-0.3, 0.25, uKeyDirection.y);

@@ -17,7 +17,7 @@ const vec2 CONTACT_OCCLUSION = vec2(0.42, 0.66);
 // A shut lid's margin faces the other lid, and little of it shows.
 const float SHUT_MARGIN = 0.55;
 // By the corners, then on the upper and the lower lid.
-const vec3 SEAM_SHADE_MM = vec3(0.24, 0.34, 0.8);
+const vec3 SEAM_SHADE_MM = vec3(0.2, 0.28, 0.7);
 // The screens light the face almost from the front, so its forms are shaded as if this much deeper.
 const float MODELLING = 1.32;
 // The falling lid draws its crease down: how far in the middle, and how far to each side that reaches.
@@ -63,7 +63,7 @@ void findMargin(vec2 p, float side, float offMarginMm) {
   float onGlobe = mix(CONTACT_OCCLUSION.x, CONTACT_OCCLUSION.y, square(vUpper)) * mix(0.15, 1.0, ramp(-15.0, -9.0, p.x));
   // The open lens spreads so fine a line until little is left of it.
   onGlobe *= 1.0 - uAperture * mix(0.66, 0.2, vUpper);
-  vSeamMm = mix(SEAM_SHADE_MM.x, upper ? SEAM_SHADE_MM.y : SEAM_SHADE_MM.z, pastTearLake(p.x) * ramp(-0.5, 4.0, inside));
+  vSeamMm = mix(SEAM_SHADE_MM.x, upper ? SEAM_SHADE_MM.y : SEAM_SHADE_MM.z, pastTearLake(p.x) * ramp(0.0, 7.0, inside));
   vPooled = square(uBlink) * bell(p.x - INNER_CORNER_MM.x - 1.5, 1.4);
   vContact = onGlobe * (1.0 - vSeam);
   // None grow by the tear lake, and on a shut lid they crowd the view less.

@@ -30,11 +30,11 @@ const UPPER: LashRow = {
   side: 1,
   count: 236,
   clumps: 58,
-  rootMm: [0.25, 1.25],
+  rootMm: [0.15, 1.25],
   lengthMm: 10,
   widthMm: 0.086,
-  leavingDeg: [-19, 1],
-  curlDeg: 59,
+  leavingDeg: [-16, 2],
+  curlDeg: 53,
   droopDeg: 12,
   fanBias: 0.5,
   youngShare: 0.25,
@@ -46,8 +46,8 @@ const LOWER: LashRow = {
   count: 104,
   clumps: 33,
   rootMm: [0.85, 1.6],
-  lengthMm: 6.7,
-  widthMm: 0.062,
+  lengthMm: 6.4,
+  widthMm: 0.058,
   leavingDeg: [-8, -24],
   curlDeg: -62,
   droopDeg: 0,
@@ -60,7 +60,7 @@ const LOWER: LashRow = {
 /** No lashes grow beside the tear lake. */
 const BARE_MARGIN_MM = 3.6;
 /** A lash that grew straight at the camera would foreshorten to a loop, so each leans this far aside. */
-const PARTING_DEG = 5;
+const PARTING_DEG = 7;
 const STRAY_SHARE = 0.22;
 
 function rootX(along: number): number {
@@ -81,8 +81,8 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
       cling: random(0.5, 1.3),
       depth: (0.62 * clump + random(0, 0.3)) % 1,
       // The two sides interleave, or the parting would show as a bald patch.
-      fanDeg: fanDeg + PARTING_DEG * Math.sign(fanDeg + 9 * Math.sin(7 * clump)),
-      sweepDeg: mix(-4, 12, along) + scatter(row.swingDeg),
+      fanDeg: fanDeg + PARTING_DEG * Math.sign(fanDeg + 3 * Math.sin(7 * clump)),
+      sweepDeg: mix(-9, 12, along) + scatter(row.swingDeg),
       lengthMm: row.lengthMm * mix(0.6, 1.4, length) * random(0.72, 1.14),
     };
   });
@@ -101,10 +101,10 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
 
     const leavingDeg =
       mix(...row.leavingDeg, depth) -
-      (stray - 1) * random(0, 2) * (1 - along ** 4) +
+      (stray - 1) * 6 * random() ** 3 * (1 - along ** 4) +
       row.droopDeg * (1.1 * (1 - along) ** 4 - along ** 4) +
       scatter(2 * stray);
-    const tipDeg = leavingDeg + row.curlDeg * grown * vigour + scatter(2 * stray);
+    const tipDeg = leavingDeg + row.curlDeg * grown ** 0.5 * vigour + scatter(2 * stray);
     const bend = scaled(direction(clump.fanDeg + scatter(2 * stray), leavingDeg), half);
     const end = scaled(direction(clump.fanDeg + clump.sweepDeg + scatter(2 * stray), tipDeg), half);
     const clingX = (clump.cling * (clump.x - rootX(along)) * grown) / stray;
@@ -128,7 +128,7 @@ export function underRow(length: number, random: Random): Hair[] {
 /** The pale swelling that a lash grows from, and its reddish pit. They are drawn as tints. */
 export function follicle({ aRoot: [x, y, side], aBend }: Hair, random: Random): Hair[] {
   return [
-    [0.4, 0.6, 0.5],
+    [0.4, 0.6, 0.46],
     [0.08, 0.3, 0.15],
   ].map(([aboveMm, widthMm, paleness]) => ({
     aRoot: [x, y + aboveMm, side, widthMm * random(0.6, 1.2)],
