@@ -29,7 +29,7 @@ struct Site {
 // A feature returns its height, and how far it hollows the skin. Hollows are dark and red.
 const vec2 FOLD = vec2(-0.22, 0.18);
 const vec2 WRINKLE = vec2(-0.066, 0.26);
-const vec2 PEBBLE = vec2(0.02, -0.21);
+const vec2 PEBBLE = vec2(0.02, -0.17);
 const vec2 PAPULE = vec2(0.04, -0.2);
 const vec2 PORE = vec2(-0.05, 0.24);
 const vec2 GLAND = vec2(0.07, -0.3);
@@ -74,7 +74,7 @@ vec2 pebbles(Site site) {
   vec2 combed = mix(site.p, site.flow, 0.5 * falloff(12.0, 30.0, abs(site.p.x)) * (1.0 - overGlobe));
   vec3 pebble = cells(PEBBLE_GRID * (combed + 0.13 * site.warp.yx + 0.03 * site.mottle + 0.15 * site.patches));
   float relief = (0.5 * pillow(pebble) - square(pebble.x) - 0.12) * (0.25 + 1.4 * pebble.z);
-  return PEBBLE * site.resolved * relief * square(0.92 + 0.45 * site.patches + 0.35 * site.warp.y - 0.27 * site.lid);
+  return PEBBLE * site.resolved * relief * square(0.94 + 0.32 * site.patches + 0.27 * site.warp.y - 0.22 * site.lid);
 }
 
 // Round swellings, each of which carries its own cap of sheen.
@@ -126,6 +126,6 @@ void main() {
   Site site = survey(skinPositionMm(vUv));
   vec2 relief = LEVEL_SKIN + lines(site) + pebbles(site) + papules(site) + pores(site) + follicles(site.p, site.warp);
   float grain = site.resolved * 1.2 * noise(site.p * 9.0);
-  vec2 pigments = vec2(melanin(site) + 0.05 * grain, blood(site)) + vec2(0.6, 0.7) * relief.y + vec2(0.08, 0.22) * venules(site);
+  vec2 pigments = vec2(melanin(site) + 0.05 * grain, blood(site)) + vec2(0.6, 0.7) * relief.y + vec2(0.03, 0.24) * venules(site);
   fragColour = vec4(packHeight(relief.x + swellMm(site) + 0.006 * grain), 0.5 + 0.5 * pigments);
 }

@@ -1,11 +1,11 @@
 // The upper lid's own skin, most of which is seen only while the eye is shut.
 // Like every feature of the bake, each has a height and a hollowness.
 
-const vec2 LID_WRINKLE = vec2(-0.04, 0.22);
+const vec2 LID_WRINKLE = vec2(-0.038, 0.16);
 const vec2 DEEP_PLEAT = vec2(0.28, 0.08);
 const vec2 FINE_PLEAT = vec2(0.072, 0.09);
 const vec2 BROAD_RIDGE = vec2(0.007, -0.02);
-const vec2 FINE_RIDGE = vec2(0.011, -0.08);
+const vec2 FINE_RIDGE = vec2(0.009, -0.05);
 const vec2 FOLLICLE = vec2(0.048, -0.38);
 const mat2 FOLLICLE_GRID = mat2(2.7, 0.4, -0.3, 1.7);
 
@@ -29,7 +29,7 @@ vec2 follicles(vec2 p, vec2 warp) {
 
 float onUpperLid(vec2 p) {
   float up = upLid(p);
-  return ramp(-0.03, 0.03, up) * falloff(0.92, 1.02, up) * falloff(9.0, 15.5, abs(p.x + 0.5));
+  return ramp(-0.03, 0.03, up) * falloff(0.92, 1.02, up) * falloff(8.0, 15.0, abs(p.x + 0.5));
 }
 
 // Rounded ridges, which fork and rejoin, between sharp grooves. They average about 0.
@@ -53,7 +53,7 @@ vec2 crepe(vec2 p, vec2 warp, float patches) {
   vec2 at = vec2(p.x, mix(p.y + 0.018 * p.x * p.x + 0.08 * square(max(p.x - 6.0, 0.0)), 12.0 * up, 0.8)) + 0.1 * warp + 0.12 * patches;
   float stowed = ramp(0.4, 0.7, up) * (0.25 + 0.75 * bell(p.x, 8.0));
   vec2 deep = stowed * pleats(at * vec2(0.14, 0.42) + 2.3);
-  vec2 fine = (0.45 + 0.7 * stowed + 0.006 * p.x * p.x) * pleats(at * vec2(0.7, 1.6) + vec2(0.0, 0.5 * deep.x));
+  vec2 fine = (0.33 + 0.75 * stowed + 0.002 * p.x * p.x) * pleats(at * vec2(0.7, 1.6) + vec2(0.0, 0.5 * deep.x));
   // Two families of wrinkles cross them at a shallow angle.
   float lines = furrows(0.7 * at.x, 2.7 * at.y + 0.6 * at.x) + furrows(0.8 * at.x + 9.0, 2.4 * at.y - 0.7 * at.x);
   return LID_WRINKLE * (0.65 + 0.25 * stowed) * lines + DEEP_PLEAT * deep + FINE_PLEAT * fine +

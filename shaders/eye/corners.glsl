@@ -10,7 +10,7 @@ const vec3 FLUSHED_LINING = vec3(0.38, 0.14, 0.14);
 // How strongly its relief shades each colour: red spreads furthest under the surface.
 const vec3 LINING_RELIEF = vec3(0.8, 1.15, 1.15);
 // What the lining's own melanin absorbs on the deepest skin.
-const vec3 LINING_MELANIN = vec3(0.42, 0.42, 0.46);
+const vec3 LINING_MELANIN = vec3(0.52, 0.5, 0.54);
 const float LINING_GLOSS = 1.8;
 // The plica is drawn out as the eye turns from the nose, by this much a radian.
 const float PLICA_PULL_MM = 1.4;

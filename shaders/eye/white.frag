@@ -30,7 +30,7 @@ const vec2 TEAR_CLIMB = vec2(1.5, 1.1);
 const vec2 MIRROR_GAIN = vec2(1.2, 4.0);
 // How bright and how wide: the lamp's glint, which is too faint in the map, and the sheen round each light's.
 const vec2 LAMP_GLINT = vec2(2.6, 0.028);
-const vec2 LAMP_SHEEN = vec2(0.8, 0.13);
+const vec2 LAMP_SHEEN = vec2(0.45, 0.13);
 const vec2 SHEEN = vec2(0.22, 0.26);
 
 vec3 scleraAlbedo(vec4 map, vec3 inEye, float limbal) {

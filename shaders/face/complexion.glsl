@@ -49,10 +49,10 @@ vec3 skinAlbedo(vec2 p) {
   float fair = fairSkin();
 
   float melanin = mix(MELANIN_RANGE.x, MELANIN_RANGE.y, uSkinDepth * (0.925 + 0.075 * uSkinDepth));
-  melanin += sqrt(melanin) * ((0.24 - 0.06 * deepSkin()) * lids - 0.16 * belowTearLake(p) + 0.15 * noise(p / 4.5)) + 0.3 * underBrowHair;
+  melanin += sqrt(melanin) * ((0.24 - 0.06 * deepSkin()) * lids - 0.16 * belowTearLake(p) + 0.15 * (1.0 - 0.7 * lids) * noise(p / 4.5)) + 0.3 * underBrowHair;
   float flush = 0.17 * cheekAndNose + 0.08 * temple + 0.14 * corners + 0.16 * (besideNose + aboveBrow);
   // A full flush makes fair lids look sore, and veins show less through deep ones.
-  float blood = RESTING_BLOOD + flush - 0.07 * fair * lids + 0.15 * noise(p / 3.3 + 9.0);
+  float blood = RESTING_BLOOD + flush - 0.07 * fair * lids + 0.15 * (1.0 - 0.6 * lids) * noise(p / 3.3 + 9.0);
   float veins = (1.2 - 0.7 * deepSkin()) * lids + 0.16 * tearTrough + 0.8 * underBrowHair;
   return BARE_SKIN * mix(vec3(1.0), FAIREST_TINT, fair) * exp(-melanin * MELANIN - blood * BLOOD - veins * VEINS);
 }

@@ -62,9 +62,9 @@ const float SHADOW_LENGTH = 0.55;
 const vec3 SHUT_SPLAY = vec3(0.24, 0.03, 0.15);
 // Their roots rise by between these shares of their height, less a share for each millimetre toward the
 // temple, where they would stand on the lit lid like stitches.
-const vec3 SHUT_ROOT_RISE = vec3(-0.3, 0.16, 0.015);
+const vec3 SHUT_ROOT_RISE = vec3(-0.3, 0.24, 0.02);
 // Sharp and bold, they would look made up, and most of all where they crowd toward the temple.
-const vec2 SHUT_WIDTH = vec2(1.08, 0.55);
+const vec2 SHUT_WIDTH = vec2(0.92, 0.5);
 
 struct Strand {
   highp vec3 position;

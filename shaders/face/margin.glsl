@@ -35,7 +35,7 @@ float marginSlope(float across) {
 // The lining darkens with the skin, though less. Where the shelf narrows into a corner it is all mucosa.
 vec3 shelfAlbedo(Surface skin, float across) {
   vec3 lining = mix(MUCOSA, SHELF, ramp(0.0, 0.6, across - 0.7 * skin.blotches.y - 0.5 * vUpper) * saturate(2.0 * vMarginWidthMm - 0.45));
-  return mix(lining * sqrt(skin.albedo.r), skin.albedo, 0.36);
+  return mix(lining * sqrt(skin.albedo.r), skin.albedo, 0.62 - 0.7 * skin.albedo.r);
 }
 
 float lashRoots(float across, float ragged) {

@@ -46,7 +46,7 @@ const float SHINE_ROLL_OFF = 0.06;
 const float OIL_LOBE = 0.28;
 const vec3 SKY_SHEEN = vec3(0.31, 0.35, 0.35);
 // Level skin mirrors the room too, which keeps deep skin's shadows from turning to pure red.
-const float LEVEL_SHEEN = 0.12;
+const float LEVEL_SHEEN = 0.2;
 const float WET_SHEEN = 1.0;
 const float SPARK = 0.17;
 const float WET_GLINT = 0.35;

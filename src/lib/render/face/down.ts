@@ -18,23 +18,28 @@ export const SHUT_LID: Patch = {
     return [x, random(-3.6 + 0.026 * x * x, 3 - 0.016 * x * x)];
   },
   downHairs: 400,
-  longestDownMm: 1.2,
-  downOpacity: 0.36,
+  longestDownMm: 1.5,
+  downOpacity: 0.42,
   flakes: 160,
 };
 
 export const ROUND_LIDS: Patch = {
   place(random) {
     const [across, up] = direction(90, random(0, 360));
-    // The skin that moves in a blink is drawn afresh, so nothing kept lies there.
-    const outMm = random(4.5 * smoothstep(-0.35, -0.1, up), 8);
+    // The upper lid is drawn afresh in every frame, so nothing kept lies there.
+    const outMm = random(4.5 * smoothstep(-0.35, -0.1, up), 7);
     return [across * (13.5 + outMm) - 1, up * (6.2 + outMm) - 0.3];
   },
-  downHairs: 1100,
-  longestDownMm: 1.4,
-  downOpacity: 0.52,
+  downHairs: 900,
+  longestDownMm: 1.6,
+  downOpacity: 0.72,
   flakes: 130,
 };
+
+/** Whether a hair of `ROUND_LIDS` lies on skin that a blink relights, which would wipe it from the kept face. */
+export function isRelit({ aRoot: [x, y] }: Hair): boolean {
+  return Math.hypot(x / 17, y / 10.5) < 1 && y < 0;
+}
 
 /** Flakes of dry skin. They are drawn as tints. */
 export function flakes(patch: Patch, random: Random): Hair[] {
@@ -55,13 +60,13 @@ export function down(patch: Patch, random: Random): Hair[] {
     const [x, y] = patch.place(random);
     const size = random() ** 2;
     return lyingHair(
-      [x, y, mix(0.018, 0.03, size)],
+      [x, y, mix(0.018, 0.034, size)],
       [
-        -24 + 46 * Math.tanh(y / 6) - 1.2 * x + random(-22, 22),
-        random(-50, 50),
+        8 + 36 * Math.tanh(y / 6) - 1.2 * x + random(-22, 22),
+        random(-85, -15),
         mix(0.5, patch.longestDownMm, size),
       ],
-      [random() < 0.15 ? 0 : 1, patch.downOpacity],
+      [random() < 0.35 ? 0 : 0.9, patch.downOpacity],
     );
   });
 }

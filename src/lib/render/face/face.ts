@@ -9,10 +9,10 @@ import type { Target } from '../target.js';
 import { type Groom, groom, UPPER_LASHES_PER_SHADOW } from './groom.js';
 import { type Sheets, skinSheets } from './sheets.js';
 
-const LOWER_SHADOW = 0.47;
+const LOWER_SHADOW = 0.41;
 const UPPER_SHADOW = 0.1 * UPPER_LASHES_PER_SHADOW;
 /** From here the upper lid's down and shortest lashes fade in. The lower lashes' finer parts are gone by then. */
-const NEARLY_SHUT = 0.86;
+const NEARLY_SHUT = 0.88;
 /** Hair is grown up to the view's top, within these heights: the brow's mesh may not be empty, and ends below 22. */
 const GROOM_TOP_MM: Vec2 = [12, 22];
 
@@ -96,11 +96,11 @@ export class Face {
   }
 
   #drawLowerLashes(target: Target, blink: number): void {
-    const { follicles, companions, lower } = this.#hairs;
+    const { lowerTints, companions, lower } = this.#hairs;
     const shown = smoothstep(NEARLY_SHUT, 0.5, blink);
     this.#drawHair(
       target,
-      [follicles, 'tint', shown],
+      [lowerTints, 'tint', shown],
       [companions, 'over', shown],
       [lower, 'tint', LOWER_SHADOW * shown, 1],
       [lower],

@@ -2,7 +2,7 @@ import type { Person } from '../../model/person.js';
 import { seededRandom } from '../../model/random.js';
 import { ribbons } from '../meshes.js';
 import type { Geometry, OGLRenderingContext } from '../ogl.js';
-import { down, flakes, ROUND_LIDS, SHUT_LID } from './down.js';
+import { down, flakes, isRelit, ROUND_LIDS, SHUT_LID } from './down.js';
 import { brow, type Hair, seat, strays } from './hairs.js';
 import { companion, follicle, lashes, underRow } from './lashes.js';
 
@@ -14,7 +14,7 @@ export type Groom = Record<
   | 'upperShadows'
   | 'lower'
   | 'companions'
-  | 'follicles'
+  | 'lowerTints'
   | 'brow'
   | 'tints'
   | 'shutTints'
@@ -36,15 +36,20 @@ export function groom(gl: OGLRenderingContext, person: Person, topMm: number): G
   const companions = lower.map((lash) => companion(lash, random));
   const strayHairs = strays(random);
   const follicles = lower.flatMap((lash) => follicle(lash, random));
+  const fuzz = [...down(ROUND_LIDS, random), ...flakes(ROUND_LIDS, random)];
   return {
     upper: mesh(7, upper),
     upperShadows: mesh(3, casters),
     lower: mesh(9, lower),
     companions: mesh(4, companions),
-    follicles: mesh(2, follicles),
+    lowerTints: mesh(3, follicles, fuzz.filter(isRelit)),
     brow: mesh(4, brow(random), strayHairs),
-    tints: mesh(2, strayHairs.map(seat), down(ROUND_LIDS, random), flakes(ROUND_LIDS, random)),
+    tints: mesh(
+      4,
+      strayHairs.map(seat),
+      fuzz.filter((hair) => !isRelit(hair)),
+    ),
     underRow: mesh(6, underRow(person.lashes, seededRandom(person.seed + 2))),
-    shutTints: mesh(2, down(SHUT_LID, random), flakes(SHUT_LID, random)),
+    shutTints: mesh(3, down(SHUT_LID, random), flakes(SHUT_LID, random)),
   };
 }

@@ -49,7 +49,7 @@ const LOWER: LashRow = {
   lengthMm: 6.4,
   widthMm: 0.058,
   leavingDeg: [-8, -24],
-  curlDeg: -62,
+  curlDeg: -56,
   droopDeg: 0,
   fanBias: 0.6,
   youngShare: 0.33,
