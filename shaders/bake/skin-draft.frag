@@ -96,7 +96,7 @@ vec2 pores(Site site) {
 
 float swellMm(Site site) {
   float pleats = site.thin * noise(site.flow * vec2(0.16, 0.95) + vec2(23.0, 0.3 * site.p.y));
-  return (0.1 * pleats + 0.07 * site.patches + 0.03 * site.warp.x + 0.016 * site.mottle) * (1.0 - 0.6 * site.lid);
+  return (0.1 * pleats + 0.07 * site.patches + 0.03 * site.warp.x + 0.016 * site.mottle) * (1.0 - 0.8 * site.lid);
 }
 
 // Small veins run down the upper lid, and show where its skin is stretched over the globe.

@@ -7,7 +7,7 @@ uniform sampler2D uSoftMirrorMap;
 uniform float uBare;
 uniform float uSkinDepth;
 
-const vec3 SCLERA_ALBEDO = vec3(0.29, 0.296, 0.297);
+const vec3 SCLERA_ALBEDO = vec3(0.293, 0.296, 0.294);
 // Toward the corners it is fattier and better supplied with blood.
 const vec3 PERIPHERAL_TINT = vec3(1.17, 0.92, 0.81);
 // Near the limbus the dark uvea shows through.

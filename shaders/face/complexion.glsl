@@ -8,10 +8,12 @@ const vec3 BARE_SKIN = vec3(0.8, 0.69, 0.592);
 const vec3 MELANIN = vec3(0.76, 1.015, 1.315);
 const vec3 BLOOD = vec3(0.04, 0.37, 0.29);
 const vec3 VEINS = vec3(0.24, 0.17, -0.01);
-const vec2 MELANIN_RANGE = vec2(0.47, 2.15);
+const vec2 MELANIN_RANGE = vec2(0.47, 2.3);
 const float RESTING_BLOOD = 0.34;
 // The camera's shoulder would bleach the fairest skin to chalk.
 const vec3 FAIREST_TINT = vec3(0.74, 0.7, 0.665);
+// Some light turns back before it meets any pigment. Without it, deep skin's shadows would be pure red.
+const vec3 BACKSCATTER = vec3(0.004, 0.012, 0.016);
 // A full sheen would turn it to pearl, and the deepest skin to leather.
 const float FAIREST_OIL = 0.7;
 const float DEEPEST_OIL = 0.8;
@@ -48,13 +50,13 @@ vec3 skinAlbedo(vec2 p) {
   float underBrowHair = underBrow(p);
   float fair = fairSkin();
 
-  float melanin = mix(MELANIN_RANGE.x, MELANIN_RANGE.y, uSkinDepth * (0.925 + 0.075 * uSkinDepth));
+  float melanin = mix(MELANIN_RANGE.x, MELANIN_RANGE.y, uSkinDepth * (0.82 + 0.18 * uSkinDepth));
   melanin += sqrt(melanin) * ((0.24 - 0.06 * deepSkin()) * lids - 0.16 * belowTearLake(p) + 0.15 * (1.0 - 0.7 * lids) * noise(p / 4.5)) + 0.3 * underBrowHair;
   float flush = 0.17 * cheekAndNose + 0.08 * temple + 0.14 * corners + 0.16 * (besideNose + aboveBrow);
   // A full flush makes fair lids look sore, and veins show less through deep ones.
   float blood = RESTING_BLOOD + flush - 0.07 * fair * lids + 0.15 * (1.0 - 0.6 * lids) * noise(p / 3.3 + 9.0);
   float veins = (1.2 - 0.7 * deepSkin()) * lids + 0.16 * tearTrough + 0.8 * underBrowHair;
-  return BARE_SKIN * mix(vec3(1.0), FAIREST_TINT, fair) * exp(-melanin * MELANIN - blood * BLOOD - veins * VEINS);
+  return BARE_SKIN * mix(vec3(1.0), FAIREST_TINT, fair) * exp(-melanin * MELANIN - blood * BLOOD - veins * VEINS) + deepSkin() * BACKSCATTER;
 }
 
 float oiliness(vec2 p) {

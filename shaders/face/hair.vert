@@ -59,12 +59,12 @@ const vec2 BOLDER = vec2(0.65, 0.3);
 const float SHADOW_LENGTH = 0.55;
 // Shut, the upper lashes are seen at full length, and would look combed. So their tips turn aside: the few
 // strays, each lash the way it already leans, and neighbours together.
-const vec3 SHUT_SPLAY = vec3(0.24, 0.03, 0.15);
+const vec3 SHUT_SPLAY = vec3(0.1, 0.1, 0.16);
 // Their roots rise by between these shares of their height, less a share for each millimetre toward the
 // temple, where they would stand on the lit lid like stitches.
 const vec3 SHUT_ROOT_RISE = vec3(-0.3, 0.24, 0.02);
 // Sharp and bold, they would look made up, and most of all where they crowd toward the temple.
-const vec2 SHUT_WIDTH = vec2(0.92, 0.5);
+const vec2 SHUT_WIDTH = vec2(0.88, 0.45);
 
 struct Strand {
   highp vec3 position;
@@ -109,7 +109,7 @@ Strand grow(float along, float emerged) {
   vec3 p = root + reach * rolled * (2.0 * along * (1.0 - along) * aBend.xyz + along * along * aTip.xyz);
   p.xy += WAVE * aTip.z * quirk() * along * along * sin(vec2(6.0, 5.0) * along + vec2(300.0, 170.0) * aRoot.x);
   p.x += KINK_MM * aRoot.z * noise(5.0 * along + 40.0 * aRoot.x) * along * along;
-  p.x += shut() * splay() * aTip.z * along * (1.6 * along - 0.6);
+  p.x += shut() * splay() * aTip.z * along * (2.0 * along - 1.15);
   float rise = mix(SHUT_ROOT_RISE.x, SHUT_ROOT_RISE.y, square(fract(29.0 * quirk()))) - SHUT_ROOT_RISE.z * aRoot.x;
   p.y += shut() * rise * aRoot.y * (1.0 - along);
   vec3 tangent = rolled * normalize(mix(aBend.xyz, aTip.xyz - aBend.xyz, along));
@@ -157,7 +157,7 @@ void emitRibbon(Strand strand) {
 void main() {
   // The segments crowd toward the root, where a lash changes fastest.
   float along = aRibbon.x * mix(0.7, 1.0, aRibbon.x);
-  float emerged = ramp(0.0, aRoot.z < 0.0 ? EMERGING.x : EMERGING.y * (1.0 + shut() * (1.7 - 1.75 * shut())), along);
+  float emerged = ramp(0.0, aRoot.z < 0.0 ? EMERGING.x : EMERGING.y * (1.0 + shut() * (1.0 - 1.05 * shut())), along);
   Strand strand = grow(along, emerged);
   vSheen.x = (1.0 - uTinting) * emerged * sheen(strand, along);
   if (uShadow > 0.0) castShadow(strand, emerged);

@@ -11,13 +11,12 @@ const vec2 ROOT_DARKNESS = vec2(0.08, 0.62);
 // Where that darkness lies across the shelf, and how far it spreads.
 const vec2 ROOTS_ACROSS = vec2(1.45, 1.5);
 const vec2 ROOTS_SPREAD = vec2(0.66, 0.74);
-// Open, then shut.
-const vec2 AWNING = vec2(0.45, 0.2);
+const float AWNING = 0.45;
 const float LUMP_REACH_MM = 2.4;
 const float LUMP_SCALE = 0.45;
 const vec2 LUMP_OFFSET = vec2(0.325, 0.175);
 const float LUMPINESS = 0.42;
-const float SEAM_OCCLUSION = 0.52;
+const float SEAM_OCCLUSION = 0.42;
 const float LAKE_HOLLOW = 0.36;
 // The upper margin lies in shade, so its line of tears must be this wet to show.
 const float UPPER_TEARS = 7.0;
@@ -46,7 +45,7 @@ float lashRoots(float across, float ragged) {
 // The bake's relief, enlarged, serves for the swellings round the lashes and their glands.
 // The upper lid shows them in full only as it shuts.
 vec4 marginLumps(float distanceMm) {
-  float lumpy = saturate(LUMP_REACH_MM - distanceMm) * saturate(1.4 - 3.0 * vBlurMm - 0.6 * vUpper * (1.0 - uBlink));
+  float lumpy = saturate(LUMP_REACH_MM - distanceMm) * saturate(1.4 - 3.0 * vBlurMm - 0.9 * vUpper * (1.0 - uBlink * uBlink));
   vec4 lumps = vec4(0.0);
   if (lumpy > 0.0) lumps = lumpy * bakeAt(LUMP_SCALE * vUvs.xy + LUMP_OFFSET, vMipLevel - 1.0);
   return lumps;
@@ -76,7 +75,7 @@ void addMargin(inout Surface skin) {
   skin.formSlope += vFromMarginMm * (marginSlope(across) / (distanceMm + 1e-3 + 0.15 * vSeam));
   skin.formSlope += LUMPINESS * lumps.xy * (swollen + 0.7 * vUpper * bell(distanceMm - 1.1, 0.7));
   skin.fineSlope *= 1.0 - mix(0.75, 0.1, vUpper) * shelf - 0.15 * beaded;
-  skin.wet = (1.0 - 0.6 * vUpper * (1.0 - uBlink)) * swollen * ramp(0.7, 1.4, skin.oil);
+  skin.wet = (1.0 - 0.7 * vUpper) * swollen * ramp(0.7, 1.4, skin.oil);
 
   vec3 flushed = skin.albedo * mix(LASH_LINE_FLUSH, vec3(1.0), max(ramp(0.8, 3.2, distanceMm), 0.7 * vUpper));
   float bare = 1.0 - lashRoots(across, 0.9 * skin.fineSlope.x + 1.3 * vUpper * lumps.x);
@@ -84,7 +83,7 @@ void addMargin(inout Surface skin) {
   skin.oil *= bare * bare * (1.0 - 0.6 * shelf - 0.4 * beaded) * (1.0 - 0.7 * vUpper * swollen);
 
   // The upper shelf faces down, under the lashes' awning.
-  skin.keyShadow *= 1.0 - mix(AWNING.x, AWNING.y, uBlink) * vUpper * vLashRoots * falloff(0.9, 2.2, across) * ramp(-0.3, 0.25, uKeyDirection.y);
+  skin.keyShadow *= 1.0 - AWNING * vUpper * vLashRoots * falloff(0.9, 2.2, across) * ramp(-0.3, 0.25, uKeyDirection.y);
 
   float raggedMm = distanceMm + 0.25 * vUpper * (skin.fineSlope.y + 2.0 * lumps.x);
   skin.occlusion *= 1.0 - vContact * falloff(0.0, mix(0.2, 0.42, vUpper) + vBlurMm, raggedMm);

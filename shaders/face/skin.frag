@@ -42,11 +42,9 @@ const float LAMP_ROUGHNESS = 0.25;
 // Less so for the lamp, whose cool sheen on skin in shade would look like a bruise.
 const vec3 LAMP_SHEEN = vec3(0.014, 0.015, 0.016);
 // The brightest shine is held back, or it would look like metal.
-const float SHINE_ROLL_OFF = 0.06;
+const float SHINE_ROLL_OFF = 0.072;
 const float OIL_LOBE = 0.28;
 const vec3 SKY_SHEEN = vec3(0.31, 0.35, 0.35);
-// Level skin mirrors the room too, which keeps deep skin's shadows from turning to pure red.
-const float LEVEL_SHEEN = 0.2;
 const float WET_SHEEN = 1.0;
 const float SPARK = 0.17;
 const float WET_GLINT = 0.35;
@@ -116,7 +114,7 @@ vec3 underLamp(Surface skin, vec3 form, vec3 fine) {
 
 // Every facet that tips upward catches a little of the ceiling, and the wet margin more.
 vec3 underRoom(Surface skin, vec3 form, vec3 fine) {
-  float tipped = LEVEL_SHEEN + ramp(0.02, 0.45, fine.y - 0.85 * form.y);
+  float tipped = ramp(0.02, 0.45, fine.y - 0.85 * form.y);
   return skin.albedo * (0.8 + 0.4 * form.y + 0.15 * fine.y) + (skin.oil + WET_SHEEN * skin.wet) * tipped * SKY_SHEEN;
 }
 

@@ -23,7 +23,7 @@ const float MODELLING = 1.32;
 // The falling lid draws its crease down: how far in the middle, and how far to each side that reaches.
 const vec2 CREASE_FALL_MM = vec2(2.7, 18.0);
 // The shares of their depth that the crease and the lesser one keep on the shut lid.
-const vec2 SHUT_CREASES = vec2(0.5, 0.3);
+const vec2 SHUT_CREASES = vec2(0.42, 0.26);
 const float BRANCH_DEPTH = 0.62;
 const float BRANCH_SPREAD_PER_MM = 1.8;
 // Bilinear filtering blurs by itself, so the bake is read a little finer than a pixel or its defocus.
@@ -67,7 +67,7 @@ void findMargin(vec2 p, float side, float offMarginMm) {
   vPooled = square(uBlink) * bell(p.x - INNER_CORNER_MM.x - 1.5, 1.4);
   vContact = onGlobe * (1.0 - vSeam);
   // None grow by the tear lake, and on a shut lid they crowd the view less.
-  vLashRoots = ramp(1.0, 8.0, p.x - INNER_CORNER_MM.x) * ramp(-0.8, 1.0, inside) * (1.0 - 0.75 * sqrt(uBlink));
+  vLashRoots = ramp(1.0, 8.0, p.x - INNER_CORNER_MM.x) * ramp(-0.8, 1.0, inside) * (1.0 - 0.93 * uBlink);
 }
 
 // The crease wanders, and varies in depth and width along its length. A lesser one splits from it over

@@ -68,6 +68,22 @@ test('iris, pupil, sclera, limbus and skin have a photograph’s colours', async
   });
 });
 
+test('the collarette stands out from the zone inside it, wherever the lids show it', async ({
+  page,
+}) => {
+  const image = await still(page, { medium: 0, view: 'iris', pupil: 4, lightAz: 0, lightEl: 0 });
+  const at = inMillimetres(image, viewport.height / 14, [0, 0]);
+  // It lies 34% of the way from the pupil to the root, and the cornea magnifies it 1.13 times.
+  const collaretteMm = 1.13 * (2 + 0.34 * (LIMBUS_MM[0] - 2));
+  for (let from = 120; from < 420; from += 60) {
+    const [inside, outside] = [-0.3, 0.3].map((offMm) => {
+      const radii = [0, 1].map(() => collaretteMm + offMm);
+      return mean(arc(at, radii, from, from + 60, 60).map((rgb) => lch(rgb).lightness));
+    });
+    expect.soft(outside / inside, `from ${from}°`).toBeGreaterThan(1.15);
+  }
+});
+
 test('lid shadows follow the light, from above and from below', async ({ page }) => {
   const topOverBottom = async (lightEl: number) => {
     const at = inMillimetres(
@@ -158,11 +174,13 @@ test('the shut lid meets the still face without a step', async ({ page }) => {
     inMillimetres(await still(page, { medium: 0, view: 'clay', blink }), 36, [-0.9, -0.2]);
   const [open, shut] = [await clay(0), await clay(1)];
   // Beyond the corner's lashes, what a blink changes must die away gradually.
-  const changes = spaced(15, 18, 16).map((x) =>
-    mean(spaced(-1, 1, 60).map((y) => shut(x, y)[1] - open(x, y)[1])),
-  );
-  const steps = changes.slice(1).map((change, index) => Math.abs(change - changes[index]));
-  expect(Math.max(...steps)).toBeLessThan(2);
+  for (const height of [0, -2.5]) {
+    const changes = spaced(15, 18, 16).map((x) =>
+      mean(spaced(height - 1, height + 1, 60).map((y) => shut(x, y)[1] - open(x, y)[1])),
+    );
+    const steps = changes.slice(1).map((change, index) => Math.abs(change - changes[index]));
+    expect(Math.max(...steps), `at ${height} mm`).toBeLessThan(2);
+  }
 });
 
 test('the crease follows the lid down', async ({ page }) => {

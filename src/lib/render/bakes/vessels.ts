@@ -18,7 +18,7 @@ interface Bed {
 const BEDS: Bed[] = [
   { trunks: 14, widthMm: 0.3, blurMm: 0.24, tortuosity: 0.28, channels: [0.7, 0] },
   { trunks: 22, widthMm: 0.09, blurMm: 0.06, tortuosity: 0.6, channels: [0.06, 0.17] },
-  { trunks: 8, widthMm: 0.24, blurMm: 0.065, tortuosity: 0.45, channels: [0.2, 0.34] },
+  { trunks: 8, widthMm: 0.24, blurMm: 0.065, tortuosity: 0.36, channels: [0.2, 0.34] },
 ];
 
 const START_RADIUS_MM = 17.5;
@@ -43,7 +43,7 @@ export function vessels(random: Random): VesselRun[] {
       // It rises out of the socket, where a sideways gaze shows its start, and sinks toward the limbus.
       const risen = smoothstep(0, RISE_MM, START_RADIUS_MM - Math.hypot(x, y));
       const visibleMm =
-        widthMm * risen * smoothstep(0.75, 1.85, limbal) * (1 + 0.12 * Math.sin(1.7 * x + y));
+        widthMm * risen * 0.82 * (limbal - 0.75) * (1 + 0.12 * Math.sin(1.7 * x + y));
       // The globe curves away from the plane of focus.
       const blurMm = bed.blurMm + DEFOCUS_MM * (limbal - 1) ** 2;
       runs.push({ aEnds: [x, y, nextX, nextY], aLook: [visibleMm, blurMm, ...bed.channels] });
