@@ -58,7 +58,7 @@ vec3 caruncle(vec2 p, Flesh flesh) {
 vec3 tissue(vec2 p) {
   vec2 warp = vec2(noise(1.1 * p), noise(1.1 * p + 9.0));
   Flesh flesh = Flesh(warp, noise(2.1 * p + 0.3 * warp + 5.0), noise(4.6 * p));
-  float depthMm = intoLiningMm(p) + 0.22 * warp.x + 0.06 * flesh.lobes;
+  float depthMm = intoLiningMm(p) + 0.3 * warp.x + 0.11 * flesh.lobes;
   return hollow(p, depthMm, flesh) + plica(p, depthMm, flesh) + caruncle(p, flesh);
 }
 

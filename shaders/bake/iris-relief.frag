@@ -1,5 +1,6 @@
 // Slope round the iris and outward, the height of its surface, and how much sky that surface sees.
 #include ../common/math.glsl
+#include ../eye/iris-map.glsl
 #include height.glsl
 
 uniform sampler2D uDraft;
@@ -27,5 +28,5 @@ void main() {
     walls += saturate(rise);
     slope += heading * rise * (2.0 * SPREAD_SHARE / PROBES);
   }
-  fragColour = vec4(0.5 + 0.5 * slope / IRIS_MAX_SLOPE, height, 1.0 / (1.0 + 2.2 * walls / PROBES));
+  fragColour = vec4(0.5 + 0.5 * slope / IRIS_MAX_SLOPE, height, 1.0 / (1.0 + 1.9 * walls / PROBES));
 }

@@ -6,7 +6,7 @@ const vec2 DEEP_PLEAT = vec2(0.28, 0.08);
 const vec2 FINE_PLEAT = vec2(0.072, 0.09);
 const vec2 BROAD_RIDGE = vec2(0.004, -0.01);
 const vec2 FINE_RIDGE = vec2(0.009, -0.05);
-const vec2 FOLLICLE = vec2(0.048, -0.38);
+const vec2 FOLLICLE = vec2(0.044, -0.4);
 const mat2 FOLLICLE_GRID = mat2(2.7, 0.4, -0.3, 1.7);
 
 // About where the lids meet.
@@ -53,9 +53,9 @@ vec2 crepe(vec2 p, vec2 warp, float patches) {
   vec2 at = vec2(p.x, mix(p.y + 0.018 * p.x * p.x + 0.08 * square(max(p.x - 6.0, 0.0)), 12.0 * up, 0.8)) + 0.1 * warp + 0.12 * patches;
   float stowed = ramp(0.4, 0.7, up) * (0.25 + 0.75 * bell(p.x, 8.0));
   vec2 deep = stowed * pleats(at * vec2(0.14, 0.42) + 2.3);
-  vec2 fine = (0.33 + 0.75 * stowed + 0.002 * p.x * p.x) * pleats(at * vec2(0.7, 1.6) + vec2(0.0, 0.5 * deep.x));
+  vec2 fine = (0.4 + 0.75 * stowed + 0.002 * p.x * p.x) * pleats(at * vec2(0.7, 1.6) + vec2(0.0, 0.5 * deep.x));
   // Two families of wrinkles cross them at a shallow angle.
   float lines = furrows(0.7 * at.x, 2.7 * at.y + 0.6 * at.x) + furrows(0.8 * at.x + 9.0, 2.4 * at.y - 0.7 * at.x);
-  return LID_WRINKLE * (0.52 + 0.38 * stowed) * lines + DEEP_PLEAT * deep + FINE_PLEAT * fine +
+  return LID_WRINKLE * (0.62 + 0.3 * stowed) * lines + DEEP_PLEAT * deep + FINE_PLEAT * fine +
     BROAD_RIDGE * ridges(at * vec2(0.4, 0.9) + 0.2 * warp) + FINE_RIDGE * ridges(at * vec2(1.5, 4.2) + 9.0);
 }

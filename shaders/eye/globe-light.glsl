@@ -11,6 +11,8 @@ const vec2 CORNERS_OPEN = vec2(0.62, 0.74);
 // What the white loses where it curves back into the socket.
 const float SOCKET_SHADE = 0.48;
 const vec3 INNER_GLOW = vec3(0.35, 0.26, 0.22);
+// Where the cornea makes the iris appear.
+const float ENTRANCE_DEPTH_MM = 3.04;
 
 // The lids hide part of the sky, and tint what they return. A low light reaches under the upper lid.
 vec3 lidAmbience(vec2 p, vec2 gapMm, float lightHeight) {

@@ -1,6 +1,7 @@
 // The iris: a shallow cone whose relief is marched in two polar maps.
 #include globe.glsl
 #include cornea.glsl
+#include iris-map.glsl
 
 // Slope round and outward, height, and openness to the sky.
 uniform sampler2D uIrisRelief;

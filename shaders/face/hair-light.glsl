@@ -24,7 +24,7 @@ const float OIL_PATCHES = 7.0;
 // On a hair narrower than this, the shine would break into dots.
 const float FINEST_SHINE_PX = 3.0;
 // Shut, the upper lashes show their lit backs, with a wider shine that they all share.
-const float SHUT_GLOSS = 0.16;
+const float SHUT_GLOSS = 0.24;
 const float SHUT_SHINE_SPREAD = 0.3;
 
 float darkening() {
@@ -34,7 +34,7 @@ float darkening() {
 vec3 hairColour(float along, float emerged, vec2 position) {
   if (uTinting > 0.0) return mix(PIT_TINT, DOWN_TINT, aBend.w);
   // Some shut lashes are browner, as they lie in the light.
-  float browned = square(shut()) * (0.15 + 1.3 * along) * square(fract(17.0 * quirk()));
+  float browned = square(shut()) * (0.3 + 1.8 * along) * square(fract(17.0 * quirk()));
   vec3 shaft = mix(DARK_HAIR, THIN_HAIR, square(along * along) + browned);
   vec3 albedo = mix(mix(BURIED_HAIR, shaft, emerged), PALE_HAIR, aBend.w * mix(ROOT_SHADE, 1.0, along));
   albedo *= darkening();

@@ -43,13 +43,13 @@ const vec2 TAPER = vec2(0.8, 0.5);
 const float BROKEN_SHARE = 0.16;
 // No hair is perfect: it strays from its curve by a share of its height.
 const float WAVE = 0.032;
-const float KINK_MM = 0.1;
+const float KINK_MM = 0.06;
 // Its scales and specks of oil: how many to a millimetre, and how rough where they are resolved.
 const vec2 SCALES = vec2(4.0, 0.3);
 // Even in focus its edge is soft: under the skin, then clear of it through the open lens.
 const vec2 OWN_BLUR_MM = vec2(0.14, 0.075);
-// A hair's tip is blurred as if it stood this much further out, or it would look drawn with a pen.
-const float LASH_DEPTH = 1.3;
+// A hair's tip is blurred as if it stood this much further out, open and then shut, or it would look drawn with a pen.
+const vec2 LASH_DEPTH = vec2(1.3, 1.9);
 // The share of its length over which a lower lash, and any other hair, comes up through the skin.
 // It is longer in mid-blink, when the upper lashes are seen end on and their roots would look like thorns.
 const vec2 EMERGING = vec2(0.3, 0.15);
@@ -103,7 +103,7 @@ Strand grow(float along, float emerged) {
   vec3 root = vec3(aRoot.x, aRoot.y + abs(aRoot.z) * (upper ? lids.x : lids.y), 0.0);
   root.z = aRoot.z == 0.0 ? BROW_Z_MM : lidShell(root.xy);
 
-  float roll = upper ? ROLL_PER_MM * (lids.x - lids.z) - uBlink * (SHUT_ROLL + ROLL_SCATTER * (1.05 - uBlink) * (fract(11.0 * quirk()) + 0.75)) : 0.0;
+  float roll = upper ? ROLL_PER_MM * (lids.x - lids.z) - uBlink * (SHUT_ROLL + ROLL_SCATTER * (1.05 - uBlink) * (fract(11.0 * quirk()) + 1.35)) : 0.0;
   mat3 rolled = mat3(1.0, 0.0, 0.0, 0.0, cos(roll), -sin(roll), 0.0, sin(roll), cos(roll));
   float reach = upper ? 1.0 : 1.0 - TUCKED * square(uBlink);
   vec3 p = root + reach * rolled * (2.0 * along * (1.0 - along) * aBend.xyz + along * along * aTip.xyz);
@@ -118,7 +118,7 @@ Strand grow(float along, float emerged) {
   boldness = mix(boldness, mix(SHUT_WIDTH.x, SHUT_WIDTH.y, ramp(0.0, 14.0, aRoot.x)), sqrt(shut()));
   // The upper lashes stand so far out that they are soft at any aperture.
   float softening = upper ? inversesqrt(uAperture) : 1.0;
-  float lensMm = defocusMm(vec3(p.xy, mix(towardFocus(root.z, square(shut())), p.z, LASH_DEPTH * softening * along)));
+  float lensMm = defocusMm(vec3(p.xy, mix(towardFocus(root.z, square(shut())), p.z, mix(LASH_DEPTH.x, LASH_DEPTH.y, shut()) * softening * along)));
   float blurMm = mix(OWN_BLUR_MM.x, softening * uAperture * OWN_BLUR_MM.y, emerged) + lensMm;
   // A ribbon is blurred only across, so a soft tip has to fade.
   float tip = saturate((1.0 - along) * length(aTip.xyz) / (3.0 * blurMm));
@@ -135,7 +135,8 @@ void castShadow(inout Strand strand, float emerged) {
   strand.blurMm = 0.18 + 0.65 * uLightSpread.x * heightMm;
   // Where the shadow doubles back its ribbon would twist into a sliver, so it has faded by then.
   float outward = ramp(0.0, 0.25, dot(strand.tangent.xy, normalize(aBend.xy - aBend.z * lean)));
-  strand.colour = vec4(SHADOW_TINT, emerged * outward);
+  // The shut lid's are faint, or they would look like a second row of lashes.
+  strand.colour = vec4(SHADOW_TINT, emerged * outward * (1.0 - 0.5 * shut()));
 }
 
 // A box the hair's width, blurred by a box the blur's, is a trapezium of the same area.

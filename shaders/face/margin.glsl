@@ -4,7 +4,7 @@
 uniform float uBlink;
 
 const vec3 MUCOSA = vec3(0.53, 0.28, 0.265);
-const vec3 SHELF = vec3(0.53, 0.385, 0.375);
+const vec3 SHELF = vec3(0.5, 0.36, 0.335);
 const vec3 LASH_LINE_FLUSH = vec3(0.97, 0.88, 0.88);
 // For the lower lid, then the upper.
 const vec2 ROOT_DARKNESS = vec2(0.08, 0.62);
@@ -16,8 +16,8 @@ const float LUMP_REACH_MM = 2.4;
 const float LUMP_SCALE = 0.45;
 const vec2 LUMP_OFFSET = vec2(0.325, 0.175);
 const float LUMPINESS = 0.42;
-const float SEAM_OCCLUSION = 0.42;
-const float LAKE_HOLLOW = 0.36;
+const float SEAM_OCCLUSION = 0.34;
+const float LAKE_HOLLOW = 0.28;
 // The upper margin lies in shade, so its line of tears must be this wet to show.
 const float UPPER_TEARS = 7.0;
 
@@ -53,22 +53,23 @@ vec4 marginLumps(float distanceMm) {
 
 // Where the shut lids meet they shade each other, raggedly above. By the nose a thread of tears lies just below.
 void addSeam(inout Surface skin, float distanceMm, vec4 lumps) {
-  float reachMm = vSeamMm * max(1.0 + vUpper * (1.2 * lumps.x + 0.5 * skin.blotches.x + 1.2 * skin.fineSlope.y), 0.4);
+  float reachMm = vSeamMm * max(1.0 + vUpper * (2.0 * lumps.x + 0.5 * skin.blotches.x + 2.0 * skin.fineSlope.y), 0.4);
   skin.occlusion *= 1.0 - SEAM_OCCLUSION * vSeam * decay(length(vec2(distanceMm, 0.45 * vBlurMm)) / reachMm);
   // The lids part round the tear lake, in a soft hollow.
   skin.occlusion *= 1.0 - LAKE_HOLLOW * vPooled * bell(vFromMarginMm.y - 0.12, 0.32);
   float thread = vPooled * bell(vFromMarginMm.y + 0.18 + 0.4 * lumps.y, 0.1);
   vec2 threadSlope = vec2(2.0 * lumps.x + skin.fineSlope.x - 0.15, 2.0 * vFromMarginMm.y + 0.35);
   skin.formSlope = mix(skin.formSlope, threadSlope, thread);
-  skin.wet += 0.7 * thread;
+  skin.wet += 0.8 * thread;
 }
 
 void addMargin(inout Surface skin) {
   float distanceMm = length(vFromMarginMm);
   vec4 lumps = marginLumps(distanceMm);
-  float wander = 0.3 * skin.fineSlope.y + 0.3 * skin.blotches.x + 0.5 * lumps.y;
+  float wander = 0.3 * skin.fineSlope.y + 0.4 * skin.blotches.x + 0.8 * lumps.y;
   float across = distanceMm / (vMarginWidthMm + 0.3 * vBlurMm) + wander;
-  float shelf = falloff(0.45, 1.3, across);
+  // Where the lids press together their shelves are hidden, and would else show as eyeliner.
+  float shelf = falloff(0.45, 1.3, across) * (1.0 - vSeam);
   float swollen = bell(across - 1.15, 0.65);
   // The glands roughen the lower shelf's outer edge, and tears fill the shelf's own relief in.
   float beaded = (1.0 - vUpper) * square(square(swollen));
@@ -79,7 +80,7 @@ void addMargin(inout Surface skin) {
 
   vec3 flushed = skin.albedo * mix(LASH_LINE_FLUSH, vec3(1.0), max(ramp(0.8, 3.2, distanceMm), 0.7 * vUpper));
   float bare = 1.0 - lashRoots(across, 0.9 * skin.fineSlope.x + 1.3 * vUpper * lumps.x);
-  skin.albedo = mix(flushed, shelfAlbedo(skin, across) * (1.0 - 1.2 * lumps.w * FINE_BLOOD), shelf) * throughFlesh(bare);
+  skin.albedo = mix(flushed, shelfAlbedo(skin, across) * (1.0 - 1.8 * lumps.w * FINE_BLOOD), shelf) * throughFlesh(bare);
   skin.oil *= bare * bare * (1.0 - 0.6 * shelf - 0.4 * beaded) * (1.0 - 0.7 * vUpper * swollen);
 
   // The upper shelf faces down, under the lashes' awning.

@@ -1,7 +1,7 @@
 // How the lids' form and shade change as they shut.
 
 // The globe domes the upper lid, its rim rolls out above the lashes, and it levels off into the socket.
-const vec3 SHUT_SLOPES = vec3(-0.125, -0.4, 0.55);
+const vec3 SHUT_SLOPES = vec3(-0.14, -0.52, 0.55);
 // More light reaches its top than its sides. Curved as much from side to side, it would shine like a ball.
 const float DOME_LIGHT = 0.5;
 // Where the dome peaks, and how far it reaches.
@@ -14,7 +14,7 @@ const vec2 SHUT_OCCLUSION = vec2(0.24, 0.56);
 // Its skin is so thin that red light leaks into that shade.
 const vec3 SHUT_SHADE_TINT = vec3(0.76, 0.95, 0.92);
 // Stretched, it loses the violet of its folds.
-const vec3 SHUT_WARMTH = vec3(0.05, -0.005, -0.05);
+const vec3 SHUT_WARMTH = vec3(0.025, -0.005, -0.03);
 // The oil that it gains all over as it shuts, and loses on its dome, which would otherwise shine like metal.
 const vec2 SHUT_OIL = vec2(0.5, 0.7);
 // The share of the key light that the lid loses under the fold: open, then shut.

@@ -11,11 +11,11 @@
 #include shut-lid.glsl
 
 // At the inner and the outer corner, then along the upper and the lower lid.
-const vec4 MARGIN_WIDTHS_MM = vec4(0.3, 0.45, 0.46, 0.72);
+const vec4 MARGIN_WIDTHS_MM = vec4(0.3, 0.45, 0.46, 0.66);
 // Against the globe: on the lower lid, then on the upper.
 const vec2 CONTACT_OCCLUSION = vec2(0.42, 0.66);
 // A shut lid's margin faces the other lid, and little of it shows.
-const float SHUT_MARGIN = 0.55;
+const float SHUT_MARGIN = 0.45;
 // By the corners, then on the upper and the lower lid.
 const vec3 SEAM_SHADE_MM = vec3(0.2, 0.28, 0.7);
 // The screens light the face almost from the front, so its forms are shaded as if this much deeper.
@@ -59,7 +59,7 @@ void findMargin(vec2 p, float side, float offMarginMm) {
   vUpper = 0.5 + 0.5 * apart * (1.0 - vSeam * falloff(0.0, 0.5, abs(offMarginMm)));
   float atCornerMm = p.x < 0.0 ? MARGIN_WIDTHS_MM.x : MARGIN_WIDTHS_MM.y;
   float widthMm = mix(atCornerMm, upper ? MARGIN_WIDTHS_MM.z : MARGIN_WIDTHS_MM.w, ramp(0.0, 9.0, inside));
-  vMarginWidthMm = widthMm * (1.0 + 0.7 * noise(vec2(p.x / 2.6, 3.5 + apart))) * mix(1.0, SHUT_MARGIN, uBlink * ramp(0.0, 2.0, inside));
+  vMarginWidthMm = widthMm * (1.0 + 0.75 * noise(vec2(p.x / 2.6, 3.5 + apart))) * mix(1.0, SHUT_MARGIN, uBlink * ramp(0.0, 2.0, inside));
   float onGlobe = mix(CONTACT_OCCLUSION.x, CONTACT_OCCLUSION.y, square(vUpper)) * mix(0.15, 1.0, ramp(-15.0, -9.0, p.x));
   // The open lens spreads so fine a line until little is left of it.
   onGlobe *= 1.0 - uAperture * mix(0.66, 0.2, vUpper);

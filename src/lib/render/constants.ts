@@ -50,9 +50,4 @@ export const SCENE_DEFINES: Defines = {
   LIMBUS_OPAQUE,
   CORNERS_FROM_MM,
   BROW_ARCH_MM,
-  // Where the cornea makes the iris appear.
-  ENTRANCE_DEPTH_MM: 3.04,
-  // From the stroma's floor to the top of the fibres, and the steepest slope the relief map stores.
-  IRIS_RELIEF_MM: 0.4,
-  IRIS_MAX_SLOPE: 2.5,
 };

@@ -66,7 +66,7 @@ export function down(patch: Patch, random: Random): Hair[] {
         random(-85, -15),
         mix(0.5, patch.longestDownMm, size),
       ],
-      [random() < 0.35 ? 0 : 0.9, patch.downOpacity],
+      [random() < 0.25 ? 0.1 : 0.85, patch.downOpacity],
     );
   });
 }
