@@ -116,10 +116,10 @@ float borderThickness(Weave iris, float opening) {
   float freckle = ramp(0.3, 0.95, ringNoise(iris.wavy, 27.0, 5.0) + 0.25 * iris.velvet) * ramp(0.05, 0.2, iris.outside);
   float wall = 4.0 * opening * (1.0 - opening);
   float speckle = 0.05 * iris.sway - 0.035 * iris.lumps - 0.02 * iris.velvet + 0.06 * iris.nap;
-  float pupillary = (0.115 + 0.08 * iris.lumps) * ramp(-0.25, -0.03, iris.outside) - 0.08 * iris.threads;
+  float pupillary = (0.135 + 0.08 * iris.lumps) * ramp(-0.25, -0.03, iris.outside) - 0.08 * iris.threads;
   float zone = mix(pupillary, 0.05 - 0.06 * iris.cushion, inCiliaryZone(iris));
   float outward = 0.15 * ramp(0.42, 0.68, vUv.y + 0.05 * iris.lumps);
-  float thinning = 0.015 * wall + 0.018 * collaretteRidge(iris);
+  float thinning = 0.015 * wall + 0.023 * collaretteRidge(iris);
   return BORDER + speckle + zone + outward + 0.07 * opening * opening + 0.26 * freckle - thinning;
 }
 
