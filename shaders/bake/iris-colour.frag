@@ -20,7 +20,7 @@ const float STROMA_BLOOD = 0.04;
 const vec3 EPITHELIUM = vec3(0.02);
 
 const vec3 PUPILLARY_TINT = vec3(1.0, 1.0, 1.5);
-const vec3 CILIARY_TINT = vec3(0.87, 1.03, 1.65);
+const vec3 CILIARY_TINT = vec3(0.85, 1.05, 1.7);
 
 void main() {
   vec4 draft = fetchDraft(uDraft, ivec2(0));

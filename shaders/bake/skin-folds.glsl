@@ -23,11 +23,11 @@ float fold(vec2 p, vec2 middle, float slope, vec3 size) {
 
 // `drift` and the finer `ripple` keep them from running true.
 float longFolds(vec2 p, vec2 flow, float drift, float ripple) {
-  vec2 byCrease = vec2(p.x, p.y - creaseHeight(p.x) + 0.2 * drift + 0.06 * ripple);
+  vec2 byCrease = vec2(p.x, p.y - creaseHeight(p.x) + 0.2 * drift + 0.025 * ripple);
   float creaseBranches =
     fold(byCrease, vec2(-8.0, 0.6), -0.12, vec3(1.0, 0.22, 3.4)) +
     fold(byCrease, vec2(-2.0, 1.1), -0.06, vec3(0.6, 0.2, 5.0)) +
-    fold(byCrease, vec2(11.0, 0.86), 0.13, vec3(0.9, 0.24, 4.5));
+    fold(byCrease, vec2(11.0, 0.86), 0.13, vec3(0.75, 0.38, 4.5));
 
   vec2 byLids = vec2(p.x, flow.y + 0.14 * drift + 0.03 * ripple);
   float lowerLid =

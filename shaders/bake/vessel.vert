@@ -10,9 +10,11 @@ out vec2 vSheen;
 out vec2 vScales;
 
 void main() {
-  vec2 run = normalize(aEnds.zw - aEnds.xy);
+  vec2 centre = mix(aEnds.xy, aEnds.zw, aRibbon.x);
+  // A deep vessel is so wide that its runs would gape at each bend, so they are all squared to the radius.
+  vec2 run = normalize(aLook.w == 0.0 ? centre : aEnds.zw - aEnds.xy);
   float halfWidthMm = 0.5 * aLook.x + aLook.y;
-  vec2 p = mix(aEnds.xy, aEnds.zw, aRibbon.x) + vec2(-run.y, run.x) * aRibbon.y * halfWidthMm;
+  vec2 p = centre + vec2(-run.y, run.x) * aRibbon.y * halfWidthMm;
   vAcross = vec2(aRibbon.y, 1.0);
   vColour = vec4(aLook.zw, 0.0, aLook.x / halfWidthMm);
   vSheen = vScales = vec2(0.0);

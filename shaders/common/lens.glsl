@@ -9,7 +9,7 @@ const float BLUR_PER_MM = 0.04;
 const float FIELD = 0.42;
 const vec2 LEAST_FIELD_MM = vec2(18.0, 11.6);
 // It sits low, because the brow stands further out than the cheek.
-const vec2 FIELD_CENTRE_MM = vec2(0.5, -1.6);
+const vec2 FIELD_CENTRE_MM = vec2(0.0, -1.4);
 const float FLAT_FIELD = 0.42;
 const float FIELD_BLUR_MM = 0.25;
 const float MOST_BLUR_MM = 0.9;

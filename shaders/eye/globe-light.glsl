@@ -48,7 +48,7 @@ float caustic(vec2 p, vec3 lightInFace) {
   float limbalShadow = min(0.6 * oblique, 0.85) * ramp(-0.15, 0.55, -farSide);
   // Little of it reaches the root, which makes the dark limbal ring.
   float underLimbus = 0.6 * ramp(0.72, 0.98, length(q)) * ramp(0.0, 0.5, farSide);
-  return (0.84 + 3.5 * oblique * crescent) * (1.0 - underLimbus) * (1.0 - limbalShadow) * ramp(-0.4, 0.6, light.z);
+  return (0.88 + 2.9 * oblique * crescent) * (1.0 - underLimbus) * (1.0 - limbalShadow) * ramp(-0.4, 0.6, light.z);
 }
 
 // Light spreads far inside the white, so it wraps well round the form. The corners flatten out.

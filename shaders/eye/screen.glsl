@@ -12,7 +12,7 @@ uniform float uKeyRound;
 const float EDGE_DIMMING = 0.3;
 // The mean of x² + y² over a panel, so that the dimming takes nothing from its whole light.
 const float MEAN_REACH = 0.67;
-const float SPILL = 0.08;
+const float SPILL = 0.04;
 // It stands close to the eye, so its sides bow more than a distant panel's would.
 const float BOW = 0.085;
 

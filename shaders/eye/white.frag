@@ -17,7 +17,7 @@ const vec3 LINING_TINT = vec3(0.86, 0.7, 0.68);
 // What each pigment absorbs.
 const vec3 MELANIN = vec3(0.2, 0.33, 0.47);
 const vec3 FAT = vec3(-0.045, 0.01, 0.09);
-const vec3 DEEP_VESSEL = vec3(0.14, 0.35, 0.3);
+const vec3 DEEP_VESSEL = vec3(0.2, 0.42, 0.33);
 const vec3 SURFACE_VESSEL = vec3(0.06, 0.54, 0.58);
 // How far the conjunctiva's ripples tip its normal.
 const vec2 RIPPLE = vec2(0.15, 0.24);
@@ -27,7 +27,7 @@ const vec2 SULCUS = vec2(2.2, 1.3);
 // Tears climb the lower lid and tip the film upward: how steeply, and from how far above it.
 const vec2 TEAR_CLIMB = vec2(1.5, 1.1);
 // It mirrors what the cornea does, blurred. On so pale a ground only a bright core shows, so that gains more.
-const vec2 MIRROR_GAIN = vec2(1.2, 4.0);
+const vec2 MIRROR_GAIN = vec2(0.9, 4.0);
 // How bright and how wide: the lamp's glint, which is too faint in the map, and the sheen round each light's.
 const vec2 LAMP_GLINT = vec2(2.6, 0.028);
 const vec2 LAMP_SHEEN = vec2(0.45, 0.13);

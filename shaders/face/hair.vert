@@ -36,10 +36,10 @@ const float SHUT_ROLL = 0.1;
 // On the way they point at the camera, and would all foreshorten into one hedge. So each rolls by its own amount.
 const float ROLL_SCATTER = 0.9;
 // The lower lashes lose this share of their length under the shut fringe, or they would stick out of it like pins.
-const float TUCKED = 0.28;
+const float TUCKED = 0.34;
 const float BROW_Z_MM = 13.0;
 // A hair loses this share of its width by the tip: most of them, and the few that have broken off.
-const vec2 TAPER = vec2(0.8, 0.5);
+const vec2 TAPER = vec2(0.88, 0.6);
 const float BROKEN_SHARE = 0.16;
 // No hair is perfect: it strays from its curve by a share of its height.
 const float WAVE = 0.032;
@@ -50,6 +50,9 @@ const vec2 SCALES = vec2(4.0, 0.3);
 const vec2 OWN_BLUR_MM = vec2(0.14, 0.075);
 // A hair's tip is blurred as if it stood this much further out, open and then shut, or it would look drawn with a pen.
 const vec2 LASH_DEPTH = vec2(1.3, 1.9);
+// The share of the skin's defocus that the brow's hairs take, until they turn away round the temple.
+// With all of it they smear like charcoal.
+const float BROW_BLUR = 0.35;
 // The share of its length over which a lower lash, and any other hair, comes up through the skin.
 // It is longer in mid-blink, when the upper lashes are seen end on and their roots would look like thorns.
 const vec2 EMERGING = vec2(0.3, 0.15);
@@ -59,12 +62,12 @@ const vec2 BOLDER = vec2(0.65, 0.3);
 const float SHADOW_LENGTH = 0.55;
 // Shut, the upper lashes are seen at full length, and would look combed. So their tips turn aside: the few
 // strays, each lash the way it already leans, and neighbours together.
-const vec3 SHUT_SPLAY = vec3(0.1, 0.1, 0.16);
+const vec3 SHUT_SPLAY = vec3(0.03, 0.12, 0.2);
 // Their roots rise by between these shares of their height, less a share for each millimetre toward the
 // temple, where they would stand on the lit lid like stitches.
 const vec3 SHUT_ROOT_RISE = vec3(-0.3, 0.24, 0.02);
 // Sharp and bold, they would look made up, and most of all where they crowd toward the temple.
-const vec2 SHUT_WIDTH = vec2(0.88, 0.45);
+const vec2 SHUT_WIDTH = vec2(0.95, 0.55);
 
 struct Strand {
   highp vec3 position;
@@ -93,7 +96,7 @@ float shaftWidthMm(float along, float emerged) {
 
 float splay() {
   float stray = 2.0 * fract(7.0 * quirk()) - 1.0;
-  return dot(SHUT_SPLAY, vec3(stray * square(square(stray)), aBend.x, noise(0.7 * aRoot.x)));
+  return dot(SHUT_SPLAY, vec3(stray * square(square(stray)), aBend.x, noise(0.45 * aRoot.x + 3.0)));
 }
 
 // `emerged` is 0 where the hair comes up through the skin.
@@ -107,9 +110,9 @@ Strand grow(float along, float emerged) {
   mat3 rolled = mat3(1.0, 0.0, 0.0, 0.0, cos(roll), -sin(roll), 0.0, sin(roll), cos(roll));
   float reach = upper ? 1.0 : 1.0 - TUCKED * square(uBlink);
   vec3 p = root + reach * rolled * (2.0 * along * (1.0 - along) * aBend.xyz + along * along * aTip.xyz);
-  p.xy += WAVE * aTip.z * quirk() * along * along * sin(vec2(6.0, 5.0) * along + vec2(300.0, 170.0) * aRoot.x);
+  p.xy += WAVE * (1.0 - 0.7 * shut()) * aTip.z * quirk() * along * along * sin(vec2(6.0, 5.0) * along + vec2(300.0, 170.0) * aRoot.x);
   p.x += KINK_MM * aRoot.z * noise(5.0 * along + 40.0 * aRoot.x) * along * along;
-  p.x += shut() * splay() * aTip.z * along * (2.0 * along - 1.15);
+  p.x += shut() * splay() * aTip.z * along * (2.5 * along - 1.55);
   float rise = mix(SHUT_ROOT_RISE.x, SHUT_ROOT_RISE.y, square(fract(29.0 * quirk()))) - SHUT_ROOT_RISE.z * aRoot.x;
   p.y += shut() * rise * aRoot.y * (1.0 - along);
   vec3 tangent = rolled * normalize(mix(aBend.xyz, aTip.xyz - aBend.xyz, along));
@@ -119,6 +122,7 @@ Strand grow(float along, float emerged) {
   // The upper lashes stand so far out that they are soft at any aperture.
   float softening = upper ? inversesqrt(uAperture) : 1.0;
   float lensMm = defocusMm(vec3(p.xy, mix(towardFocus(root.z, square(shut())), p.z, mix(LASH_DEPTH.x, LASH_DEPTH.y, shut()) * softening * along)));
+  if (aRoot.z == 0.0 && uTinting == 0.0) lensMm *= mix(BROW_BLUR, 1.0, ramp(7.0, 15.0, p.x));
   float blurMm = mix(OWN_BLUR_MM.x, softening * uAperture * OWN_BLUR_MM.y, emerged) + lensMm;
   // A ribbon is blurred only across, so a soft tip has to fade.
   float tip = saturate((1.0 - along) * length(aTip.xyz) / (3.0 * blurMm));

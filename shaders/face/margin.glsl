@@ -16,7 +16,8 @@ const float LUMP_REACH_MM = 2.4;
 const float LUMP_SCALE = 0.45;
 const vec2 LUMP_OFFSET = vec2(0.325, 0.175);
 const float LUMPINESS = 0.42;
-const float SEAM_OCCLUSION = 0.34;
+// Under a medium, whose cells would lose a faint seam, and through the open lens, where a dark one is eyeliner.
+const vec2 SEAM_OCCLUSION = vec2(0.68, 0.34);
 const float LAKE_HOLLOW = 0.28;
 // The upper margin lies in shade, so its line of tears must be this wet to show.
 const float UPPER_TEARS = 7.0;
@@ -54,7 +55,7 @@ vec4 marginLumps(float distanceMm) {
 // Where the shut lids meet they shade each other, raggedly above. By the nose a thread of tears lies just below.
 void addSeam(inout Surface skin, float distanceMm, vec4 lumps) {
   float reachMm = vSeamMm * max(1.0 + vUpper * (2.0 * lumps.x + 0.5 * skin.blotches.x + 2.0 * skin.fineSlope.y), 0.4);
-  skin.occlusion *= 1.0 - SEAM_OCCLUSION * vSeam * decay(length(vec2(distanceMm, 0.45 * vBlurMm)) / reachMm);
+  skin.occlusion *= 1.0 - mix(SEAM_OCCLUSION.x, SEAM_OCCLUSION.y, uAperture) * vSeam * decay(length(vec2(distanceMm, 0.45 * vBlurMm)) / reachMm);
   // The lids part round the tear lake, in a soft hollow.
   skin.occlusion *= 1.0 - LAKE_HOLLOW * vPooled * bell(vFromMarginMm.y - 0.12, 0.32);
   float thread = vPooled * bell(vFromMarginMm.y + 0.18 + 0.4 * lumps.y, 0.1);

@@ -65,7 +65,7 @@ void drapeLid(vec2 p) {
 
 // The shut lashes shade the lower lid, once they lie over it, and further under a higher light.
 void shadeUnderFringe(vec2 p) {
-  float underLashes = pastTearLake(p.x + 1.0) * ramp(-4.0, 0.0, insideCornersMm(p.x));
+  float underLashes = pastTearLake(p.x + 1.0) * ramp(-3.8, 1.5, insideCornersMm(p.x));
   float under = ramp(0.72, 1.1, uBlink) * falloff(0.4, 1.0, vUpper) * nearMargin(4.6 + 2.0 * uKeyDirection.y) * underLashes;
   vKeyReach *= 1.0 - FRINGE_SHADOW * under;
   vOil *= 1.0 - under;

@@ -16,7 +16,7 @@ interface Bed {
 }
 
 const BEDS: Bed[] = [
-  { trunks: 14, widthMm: 0.3, blurMm: 0.24, tortuosity: 0.28, channels: [0.7, 0] },
+  { trunks: 14, widthMm: 0.3, blurMm: 0.21, tortuosity: 0.28, channels: [0.7, 0] },
   { trunks: 22, widthMm: 0.09, blurMm: 0.06, tortuosity: 0.6, channels: [0.06, 0.17] },
   { trunks: 8, widthMm: 0.24, blurMm: 0.065, tortuosity: 0.36, channels: [0.2, 0.34] },
 ];

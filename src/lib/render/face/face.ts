@@ -10,6 +10,8 @@ import { type Groom, groom, UPPER_LASHES_PER_SHADOW } from './groom.js';
 import { type Sheets, skinSheets } from './sheets.js';
 
 const LOWER_SHADOW = 0.41;
+/** The lower lashes fade by this much under the shut fringe, or the two rows would cross in a hatch. */
+const LOWER_FADE = 0.6;
 const UPPER_SHADOW = 0.1 * UPPER_LASHES_PER_SHADOW;
 /** From here the upper lid's down and shortest lashes fade in. The lower lashes' finer parts are gone by then. */
 const NEARLY_SHUT = 0.88;
@@ -103,7 +105,7 @@ export class Face {
       [lowerTints, 'tint', shown],
       [companions, 'over', shown],
       [lower, 'tint', LOWER_SHADOW * shown, 1],
-      [lower],
+      [lower, 'over', 1 - LOWER_FADE * blink ** 8],
     );
   }
 

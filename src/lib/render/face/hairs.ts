@@ -68,12 +68,12 @@ export function strays(random: Random): Hair[] {
   return Array.from({ length: STRAYS }, () => {
     const x = random(-14, 21);
     const below = random() ** 0.9;
-    const y = browSpineMm(x) - mix(2, 5.2 - Math.abs(x - 4) / 9, below);
-    const vigour = (1 - 0.95 * below) * random() ** 1.5;
+    const y = browSpineMm(x) - mix(2, 6.5 - Math.abs(x - 2) / 6, below);
+    const vigour = (1 - 0.88 * below) * random() ** 1.5;
     return lyingHair(
-      [x, y, 0.02 + 0.1 * vigour],
+      [x, y, 0.02 + 0.085 * vigour],
       [32 - 1.7 * x + random(-15, 15), random(-60, 0), 1.2 + 7 * vigour],
-      [0.2 + 0.4 * below * random(), 1],
+      [0.3 + 0.4 * below * random(), 1],
     );
   });
 }

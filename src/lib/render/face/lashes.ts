@@ -78,7 +78,7 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
     const fanDeg = mix(-29, 29, along ** row.fanBias) + scatter(row.swingDeg / 2);
     return {
       x: rootX(along),
-      cling: random(0.5, 1.3),
+      cling: random(0.7, 1.15),
       depth: (0.62 * clump + random(0, 0.3)) % 1,
       // The two sides interleave, or the parting would show as a bald patch.
       fanDeg: fanDeg + PARTING_DEG * Math.sign(fanDeg + 3 * Math.sin(7 * clump)),
@@ -122,7 +122,7 @@ export function lashes(lid: 'upper' | 'lower', length: number, random: Random): 
 
 /** Shorter upper lashes, which only a shut lid shows. They fill out the fringe toward the nose. */
 export function underRow(length: number, random: Random): Hair[] {
-  return lashes('upper', length - 0.2, random).filter(({ aRoot: [x] }) => x < random(-9, 3));
+  return lashes('upper', length - 0.2, random).filter(({ aRoot: [x] }) => x < random(-9, 2));
 }
 
 /** The pale swelling that a lash grows from, and its reddish pit. They are drawn as tints. */
