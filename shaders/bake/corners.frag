@@ -14,12 +14,12 @@ struct Flesh {
 
 // What each feature adds to the height in millimetres, to the blood and to the openness.
 const vec3 LINING = vec3(0.0, 0.38, 1.0);
-const vec3 ROLLED_EDGE = vec3(0.1, -0.17, 0.06);
-const vec3 TUCK = vec3(0.0, 0.2, -0.24);
+const vec3 ROLLED_EDGE = vec3(0.1, -0.24, 0.06);
+const vec3 TUCK = vec3(0.0, 0.1, -0.14);
 const vec3 PLEAT = vec3(0.025, -0.1, 0.05);
 const vec3 CAPILLARY = vec3(0.0, 0.15, 0.0);
 const vec3 MOUND = vec3(0.4, 0.04, 0.18);
-const vec3 MOAT = vec3(0.0, 0.3, -0.5);
+const vec3 MOAT = vec3(0.0, 0.26, -0.38);
 const vec3 LOBULE = vec3(0.045, -0.22, 0.2);
 
 // Where the inner and the outer corner lie deepest. Below that they face up, and catch the light.

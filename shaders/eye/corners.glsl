@@ -23,7 +23,7 @@ void addCorners(inout Tissue tissue, vec2 p) {
   if (inside > 0.0) map = textureLod(uCorners, cornerUv(p), 0.0);
   vec2 lean = 2.0 * map.xy - 1.0;
 
-  float lining = inside * (0.5 * ramp(-2.1, 0.4, depthMm) + 0.5 * ramp(-0.2, 0.8, depthMm));
+  float lining = inside * (0.5 * ramp(-2.1, 0.4, depthMm) + 0.5 * ramp(-0.2, 1.2, depthMm));
   vec3 shading = throughFlesh(map.w) * max(1.0 + dot(lean, uKeyDirection.xy) * LINING_RELIEF, 0.0);
   shading *= 1.0 - uSkinDepth * uSkinDepth * LINING_MELANIN;
   tissue.opacity = mix(tissue.opacity, 1.0, lining);

@@ -106,7 +106,7 @@ Strand grow(float along, float emerged) {
   vec3 root = vec3(aRoot.x, aRoot.y + abs(aRoot.z) * (upper ? lids.x : lids.y), 0.0);
   root.z = aRoot.z == 0.0 ? BROW_Z_MM : lidShell(root.xy);
 
-  float roll = upper ? ROLL_PER_MM * (lids.x - lids.z) - uBlink * (SHUT_ROLL + ROLL_SCATTER * (1.05 - uBlink) * (fract(11.0 * quirk()) + 1.35)) : 0.0;
+  float roll = upper ? ROLL_PER_MM * (lids.x - lids.z) - uBlink * (SHUT_ROLL + ROLL_SCATTER * (1.05 - uBlink) * (fract(11.0 * quirk()) + 1.05)) : 0.0;
   mat3 rolled = mat3(1.0, 0.0, 0.0, 0.0, cos(roll), -sin(roll), 0.0, sin(roll), cos(roll));
   float reach = upper ? 1.0 : 1.0 - TUCKED * square(uBlink);
   vec3 p = root + reach * rolled * (2.0 * along * (1.0 - along) * aBend.xyz + along * along * aTip.xyz);

@@ -76,7 +76,7 @@ void addMargin(inout Surface skin) {
   float beaded = (1.0 - vUpper) * square(square(swollen));
   skin.formSlope += vFromMarginMm * (marginSlope(across) / (distanceMm + 1e-3 + 0.15 * vSeam));
   skin.formSlope += LUMPINESS * lumps.xy * (swollen + 0.7 * vUpper * bell(distanceMm - 1.1, 0.7));
-  skin.fineSlope *= 1.0 - mix(0.75, 0.1, vUpper) * shelf - 0.15 * beaded;
+  skin.fineSlope *= 1.0 - mix(0.75, 0.1, vUpper) * shelf - 0.3 * beaded;
   skin.wet = (1.0 - 0.7 * vUpper) * swollen * ramp(0.7, 1.4, skin.oil);
 
   vec3 flushed = skin.albedo * mix(LASH_LINE_FLUSH, vec3(1.0), max(ramp(0.8, 3.2, distanceMm), 0.7 * vUpper));

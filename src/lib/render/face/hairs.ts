@@ -83,6 +83,6 @@ export function seat({ aRoot: [x, y, , widthMm], aBend, aTip }: Hair): Hair {
   return {
     aRoot: [x - 0.1 * aBend[0], y - 0.08, 0, 3.5 * widthMm],
     aBend: [...scaled(aBend, 0.6), 0],
-    aTip: [...scaled(aTip, 0.6), 0.34],
+    aTip: [...scaled(aTip, 0.6), 0.25],
   };
 }

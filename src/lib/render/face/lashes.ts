@@ -129,7 +129,7 @@ export function underRow(length: number, random: Random): Hair[] {
 export function follicle({ aRoot: [x, y, side], aBend }: Hair, random: Random): Hair[] {
   return [
     [0.4, 0.6, 0.46],
-    [0.08, 0.3, 0.15],
+    [0.08, 0.28, 0.24],
   ].map(([aboveMm, widthMm, paleness]) => ({
     aRoot: [x, y + aboveMm, side, widthMm * random(0.6, 1.2)],
     aBend: [0.08 * aBend[0], -0.14, 0, paleness],
