@@ -19,7 +19,7 @@ const vec3 MELANIN = vec3(0.2, 0.33, 0.47);
 const vec3 FAT = vec3(-0.045, 0.01, 0.09);
 const vec3 DEEP_VESSEL = vec3(0.2, 0.42, 0.33);
 const vec3 SURFACE_VESSEL = vec3(0.06, 0.54, 0.58);
-// How far the conjunctiva's ripples tip its normal.
+// How far the conjunctiva's ripples tip its normal: sideways, and up or down.
 const vec2 RIPPLE = vec2(0.15, 0.24);
 const float RIPPLE_SHADING = 0.25;
 // It flattens into a furrow round the cornea: how steeply, and from how many limbus radii out.

@@ -56,7 +56,8 @@ vec3 skinAlbedo(vec2 p) {
   // A full flush makes fair lids look sore, and veins show less through deep ones.
   float blood = RESTING_BLOOD + flush - 0.07 * fair * lids + 0.15 * (1.0 - 0.6 * lids) * noise(p / 3.3 + 9.0);
   float veins = (1.2 - 0.7 * deepSkin()) * lids + 0.16 * tearTrough + 0.8 * underBrowHair;
-  return BARE_SKIN * mix(vec3(1.0), FAIREST_TINT, fair) * exp(-melanin * MELANIN - blood * BLOOD - veins * VEINS) + deepSkin() * BACKSCATTER;
+  vec3 unabsorbed = exp(-melanin * MELANIN - blood * BLOOD - veins * VEINS);
+  return BARE_SKIN * mix(vec3(1.0), FAIREST_TINT, fair) * unabsorbed + deepSkin() * BACKSCATTER;
 }
 
 float oiliness(vec2 p) {

@@ -60,9 +60,9 @@ const vec2 EMERGING = vec2(0.3, 0.15);
 const vec2 BOLDER = vec2(0.65, 0.3);
 // Soft light shortens a shadow.
 const float SHADOW_LENGTH = 0.55;
-// Shut, the upper lashes are seen at full length, and would look combed. So their tips turn aside: the few
-// strays, each lash the way it already leans, and neighbours together.
-const vec3 SHUT_SPLAY = vec3(0.03, 0.12, 0.2);
+// Shut, the upper lashes are seen at full length, and would look combed. So their tips turn aside:
+// each lash the way it already leans, and neighbours together.
+const vec2 SHUT_SPLAY = vec2(0.12, 0.2);
 // Their roots rise by between these shares of their height, less a share for each millimetre toward the
 // temple, where they would stand on the lit lid like stitches.
 const vec3 SHUT_ROOT_RISE = vec3(-0.3, 0.24, 0.02);
@@ -95,8 +95,17 @@ float shaftWidthMm(float along, float emerged) {
 }
 
 float splay() {
-  float stray = 2.0 * fract(7.0 * quirk()) - 1.0;
-  return dot(SHUT_SPLAY, vec3(stray * square(square(stray)), aBend.x, noise(0.45 * aRoot.x + 3.0)));
+  return dot(SHUT_SPLAY, vec2(aBend.x, noise(0.45 * aRoot.x + 3.0)));
+}
+
+float shaftBlurMm(vec3 p, float rootZMm, float along, float emerged) {
+  // The upper lashes stand so far out that they are soft at any aperture.
+  float softening = aRoot.z > 0.0 ? inversesqrt(uAperture) : 1.0;
+  float standing = mix(LASH_DEPTH.x, LASH_DEPTH.y, shut()) * softening * along;
+  float lensMm = defocusMm(vec3(p.xy, mix(towardFocus(rootZMm, square(shut())), p.z, standing)));
+  bool inBrow = aRoot.z == 0.0 && uTinting == 0.0;
+  if (inBrow) lensMm *= mix(BROW_BLUR, 1.0, ramp(7.0, 14.0, p.x));
+  return mix(OWN_BLUR_MM.x, softening * uAperture * OWN_BLUR_MM.y, emerged) + lensMm;
 }
 
 // `emerged` is 0 where the hair comes up through the skin.
@@ -119,11 +128,7 @@ Strand grow(float along, float emerged) {
 
   float boldness = 1.0 + (1.0 - uAperture) * abs(aRoot.z) * (upper ? BOLDER.y : BOLDER.x);
   boldness = mix(boldness, mix(SHUT_WIDTH.x, SHUT_WIDTH.y, ramp(0.0, 14.0, aRoot.x)), sqrt(shut()));
-  // The upper lashes stand so far out that they are soft at any aperture.
-  float softening = upper ? inversesqrt(uAperture) : 1.0;
-  float lensMm = defocusMm(vec3(p.xy, mix(towardFocus(root.z, square(shut())), p.z, mix(LASH_DEPTH.x, LASH_DEPTH.y, shut()) * softening * along)));
-  if (aRoot.z == 0.0 && uTinting == 0.0) lensMm *= mix(BROW_BLUR, 1.0, ramp(7.0, 15.0, p.x));
-  float blurMm = mix(OWN_BLUR_MM.x, softening * uAperture * OWN_BLUR_MM.y, emerged) + lensMm;
+  float blurMm = shaftBlurMm(p, root.z, along, emerged);
   // A ribbon is blurred only across, so a soft tip has to fade.
   float tip = saturate((1.0 - along) * length(aTip.xyz) / (3.0 * blurMm));
   vec4 colour = vec4(hairColour(along, emerged, p.xy), aTip.w * mix(0.18, 1.0, emerged) * tip);

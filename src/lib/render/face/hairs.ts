@@ -73,7 +73,7 @@ export function strays(random: Random): Hair[] {
     return lyingHair(
       [x, y, 0.02 + 0.085 * vigour],
       [32 - 1.7 * x + random(-15, 15), random(-60, 0), 1.2 + 7 * vigour],
-      [0.3 + 0.4 * below * random(), 1],
+      [0.26 + 0.4 * below * random(), 1],
     );
   });
 }
@@ -83,6 +83,6 @@ export function seat({ aRoot: [x, y, , widthMm], aBend, aTip }: Hair): Hair {
   return {
     aRoot: [x - 0.1 * aBend[0], y - 0.08, 0, 3.5 * widthMm],
     aBend: [...scaled(aBend, 0.6), 0],
-    aTip: [...scaled(aTip, 0.6), 0.25],
+    aTip: [...scaled(aTip, 0.6), 0.34],
   };
 }
