@@ -43,7 +43,10 @@ export function vessels(random: Random): VesselRun[] {
       // It rises out of the socket, where a sideways gaze shows its start, and sinks toward the limbus.
       const risen = smoothstep(0, RISE_MM, START_RADIUS_MM - Math.hypot(x, y));
       const visibleMm =
-        widthMm * risen * 0.82 * (limbal - 0.75) * (1 + 0.12 * Math.sin(1.7 * x + y));
+        widthMm *
+        risen *
+        Math.min(0.82 * (limbal - 0.75), 0.9) *
+        (1 + 0.12 * Math.sin(1.7 * x + y));
       // The globe curves away from the plane of focus.
       const blurMm = bed.blurMm + DEFOCUS_MM * (limbal - 1) ** 2;
       runs.push({ aEnds: [x, y, nextX, nextY], aLook: [visibleMm, blurMm, ...bed.channels] });
