@@ -45,7 +45,7 @@ float caustic(vec2 p, vec3 lightInFace) {
   float oblique = length(light.xy);
   float farSide = -dot(q, light.xy) / max(oblique, 1e-3);
   float crescent = bell(length(q) - mix(0.46, 0.8, oblique), mix(0.56, 0.17, oblique)) * ramp(0.0, 0.7, farSide);
-  float limbalShadow = min(0.6 * oblique, 0.85) * ramp(-0.15, 0.55, -farSide);
+  float limbalShadow = 0.6 * oblique * ramp(-0.15, 0.55, -farSide);
   // Little of it reaches the root, which makes the dark limbal ring.
   float underLimbus = 0.6 * ramp(0.72, 0.98, length(q)) * ramp(0.0, 0.5, farSide);
   return (0.88 + 2.9 * oblique * crescent) * (1.0 - underLimbus) * (1.0 - limbalShadow) * ramp(-0.4, 0.6, light.z);

@@ -144,8 +144,7 @@ void castShadow(inout Strand strand, float emerged) {
   strand.blurMm = 0.18 + 0.65 * uLightSpread.x * heightMm;
   // Where the shadow doubles back its ribbon would twist into a sliver, so it has faded by then.
   float outward = ramp(0.0, 0.25, dot(strand.tangent.xy, normalize(aBend.xy - aBend.z * lean)));
-  // The shut lid's are faint, or they would look like a second row of lashes.
-  strand.colour = vec4(SHADOW_TINT, emerged * outward * (1.0 - 0.5 * shut()));
+  strand.colour = vec4(SHADOW_TINT, emerged * outward);
 }
 
 // A box the hair's width, blurred by a box the blur's, is a trapezium of the same area.

@@ -46,7 +46,7 @@ float lashRoots(float across, float ragged) {
 // The bake's relief, enlarged, serves for the swellings round the lashes and their glands.
 // The upper lid shows them in full only as it shuts.
 vec4 marginLumps(float distanceMm) {
-  float lumpy = saturate(LUMP_REACH_MM - distanceMm) * saturate(1.4 - 3.0 * vBlurMm - 0.9 * vUpper * (1.0 - uBlink * uBlink));
+  float lumpy = saturate(LUMP_REACH_MM - distanceMm) * saturate(1.4 - 3.0 * vBlurMm - 0.9 * vUpper * (1.0 - square(uBlink)));
   vec4 lumps = vec4(0.0);
   if (lumpy > 0.0) lumps = lumpy * bakeAt(LUMP_SCALE * vUvs.xy + LUMP_OFFSET, vMipLevel - 1.0);
   return lumps;

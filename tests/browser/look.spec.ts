@@ -1,7 +1,7 @@
 // The clean frame against colours measured on photographs of dark brown eyes.
 import { chromium } from '@playwright/test';
 import { chromiumPath, hasMesa, MESA } from '../browsers.js';
-import { arc, inMillimetres, lch, mean, percentile, spaced } from './measure.js';
+import { arc, inMillimetres, largestStep, lch, mean, percentile, spaced } from './measure.js';
 import { expect, still, stillTest as test } from './support.js';
 
 const LIMBUS_MM = [5.85, 5.3];
@@ -72,12 +72,12 @@ test('the collarette stands out from the zone inside it, wherever the lids show 
   page,
 }) => {
   const image = await still(page, { medium: 0, view: 'iris', pupil: 4, lightAz: 0, lightEl: 0 });
-  const at = inMillimetres(image, viewport.height / 14, [0, 0]);
+  const at = inMillimetres(image, viewport.height / 14);
   // It lies 34% of the way from the pupil to the root, and the cornea magnifies it 1.13 times.
   const collaretteMm = 1.13 * (2 + 0.34 * (LIMBUS_MM[0] - 2));
   for (let from = 120; from < 420; from += 60) {
     const [inside, outside] = [-0.3, 0.3].map((offMm) => {
-      const radii = [0, 1].map(() => collaretteMm + offMm);
+      const radii = [collaretteMm + offMm, collaretteMm + offMm];
       return mean(arc(at, radii, from, from + 60, 60).map((rgb) => lch(rgb).lightness));
     });
     expect.soft(outside / inside, `from ${from}°`).toBeGreaterThan(1.15);
@@ -164,8 +164,7 @@ test('a low light casts the lower lid’s shadow on the white without a seam', a
   const columns = spaced(-5.6, -4.4, 16).map((x) =>
     mean(spaced(-4.1, -3.6, 18).map((y) => at(x, y)[1])),
   );
-  const steps = columns.slice(1).map((green, index) => Math.abs(green - columns[index]));
-  expect(Math.max(...steps)).toBeLessThan(0.15 * mean(columns));
+  expect(largestStep(columns)).toBeLessThan(0.15 * mean(columns));
 });
 
 test('the shut lid meets the still face without a step', async ({ page }) => {
@@ -178,8 +177,7 @@ test('the shut lid meets the still face without a step', async ({ page }) => {
     const changes = spaced(15, 18, 16).map((x) =>
       mean(spaced(height - 1, height + 1, 60).map((y) => shut(x, y)[1] - open(x, y)[1])),
     );
-    const steps = changes.slice(1).map((change, index) => Math.abs(change - changes[index]));
-    expect(Math.max(...steps), `at ${height} mm`).toBeLessThan(2);
+    expect(largestStep(changes), `at ${height} mm`).toBeLessThan(2);
   }
 });
 
@@ -201,8 +199,7 @@ test('the fringe of lashes thickens gradually as the lid shuts', async ({ page }
     const at = inMillimetres(image, 16, [-0.9, -0.2]);
     tones.push(mean(spaced(-9, 0, 90).flatMap((x) => spaced(-9, -3, 60).map((y) => at(x, y)[1]))));
   }
-  const steps = tones.slice(1).map((tone, index) => Math.abs(tone - tones[index]));
-  expect(Math.max(...steps)).toBeLessThan(0.2 * (tones[0] - tones.at(-1)!));
+  expect(largestStep(tones)).toBeLessThan(0.2 * (tones[0] - tones.at(-1)!));
 });
 
 test('the lower lid and its longest lashes do not jump as a blink starts', async ({ page }) => {

@@ -11,6 +11,10 @@ export const percentile = (values: number[], share: number) =>
 export const spaced = (from: number, to: number, count: number) =>
   Array.from({ length: count }, (_, at) => from + ((to - from) * at) / (count - 1));
 
+/** The greatest difference between two neighbours. */
+export const largestStep = (values: number[]) =>
+  Math.max(...values.slice(1).map((value, at) => Math.abs(value - values[at])));
+
 /** Pearson's coefficient. */
 export function correlation(one: number[], other: number[]) {
   const [a, b] = [one, other].map((values) => {

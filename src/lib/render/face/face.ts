@@ -13,6 +13,8 @@ const LOWER_SHADOW = 0.41;
 /** The lower lashes fade by this much under the shut fringe, or the two rows would cross in a hatch. */
 const LOWER_FADE = 0.6;
 const UPPER_SHADOW = 0.1 * UPPER_LASHES_PER_SHADOW;
+/** On the shut lid those shadows fade by this much, or they would look like a second row of lashes. */
+const SHADOW_FADE = 0.5;
 /** From here the upper lid's down and shortest lashes fade in. The lower lashes' finer parts are gone by then. */
 const NEARLY_SHUT = 0.88;
 /** Hair is grown up to the view's top, within these heights: the brow's mesh may not be empty, and ends below 22. */
@@ -92,7 +94,7 @@ export class Face {
       target,
       [shutTints, 'tint', shown],
       [underRow, 'over', shown],
-      [upperShadows, 'tint', UPPER_SHADOW, 1],
+      [upperShadows, 'tint', UPPER_SHADOW * (1 - SHADOW_FADE * blink), 1],
       [upper],
     );
   }
